@@ -1,0 +1,1 @@
+"""What the games share: `model` for rules, `draw` for views, `play` for the loop, `host` for the page."""

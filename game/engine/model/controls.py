@@ -1,0 +1,43 @@
+"""The keys and buttons that a game declares."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from game.engine.model.options import Needs
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """How a held control repeats in a real-time game, in ticks."""
+
+    delay: int
+    interval: int
+
+
+EVERY_TICK = Repeat(delay=1, interval=1)
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something that the player can press. In real time, one named after an action does that action."""
+
+    name: str
+    keys: tuple[str, ...] = ()
+    """Physical keys, as `KeyboardEvent.code` names them, so that they work in every layout."""
+    _: KW_ONLY
+    icon: str | None = None
+    """A Lucide icon's name, for its button."""
+    place: Literal["pad", "tools"] | None = None
+    """Where its button goes: the thumb pad by the board, the toolbar, or nowhere."""
+    repeat: Repeat | None = None
+    needs: Needs = field(default_factory=dict)
+
+
+ARROWS = (
+    Control("left", ("ArrowLeft",)),
+    Control("right", ("ArrowRight",)),
+    Control("up", ("ArrowUp",)),
+    Control("down", ("ArrowDown",)),
+)
+CURSOR = (*ARROWS, Control("select", ("Enter", "Space", "NumpadEnter")))
+"""The keys of a cursor on a grid."""

@@ -1,0 +1,185 @@
+"""What a game declares about itself, so that the engine and the page can do the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Literal, TypeVar
+
+from game.engine.model.cells import Cell
+from game.engine.model.controls import Control
+from game.engine.model.dice import Dice
+from game.engine.model.errors import BadOption, BadPosition
+from game.engine.model.options import Number, Option, Options, Preset, Value
+from game.engine.model.outcome import Outcome
+from game.engine.model.search import Effort, Search
+from game.engine.model.state import State
+from game.engine.model.text import Text
+from game.engine.model.world import World
+
+M = TypeVar("M", bound=State | World)
+S = TypeVar("S", bound=State)
+W = TypeVar("W", bound=World)
+
+SEED = Number("seed", 0, 0, 10**15 - 1)
+LONGEST_POSITION = 200_000
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Everything that decides how a game begins."""
+
+    seed: int
+    options: Options
+    position: str | None = None
+    shared: bool = False
+    """Somebody named the seed, so everyone who has it must get the very same game."""
+
+    @staticmethod
+    def read_seed(given: object) -> int:
+        """The seed that a program gave or a link spelled."""
+        return SEED.read(given)
+
+    def dice(self) -> Dice:
+        """Fresh dice for this deal."""
+        return Dice.seeded(self.seed)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How high scores are ordered. Equal scores are ordered by time."""
+
+    unit: Literal["moves", "seconds", "points", "shots", "discs", "length", "lead"]
+    best: Literal["least", "most"]
+    target: int
+    """A good result with the default options: full marks in a course, unless the teacher sets another."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What the engine has counted in a game of turns."""
+
+    side: int
+    """The side whose score is wanted."""
+    moves: int
+    """That side's moves."""
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A suggested move, with its reason."""
+
+    move: str
+    text: Text
+    evidence: tuple[Cell, ...] = ()
+    """Cells that the view may mark to show why."""
+
+
+class Game(ABC, Generic[M]):
+    """A game's declaration. The build exports it, so the menu and forms work before Python has loaded."""
+
+    id: ClassVar[str]
+    ranking: ClassVar[Ranking]
+    options: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[tuple[Preset, ...]] = ()
+    opens_on_presets: ClassVar[bool] = False
+    """A new game waits on a choice among the presets."""
+    controls: ClassVar[tuple[Control, ...]] = ()
+    status: ClassVar[tuple[str, ...]] = ("moves", "time")
+    """The fields that are always shown. The engine fills `moves`, `time` and `score`; the view, the rest."""
+    music: ClassVar[str | None] = None
+    """A tune in `assets/music`, which plays while the game runs and its `music` option is on."""
+
+    def read_options(self, given: Mapping[str, object]) -> Options:
+        """Check the given options and fill in the others."""
+        declared = {option.name: option for option in self.options}
+        for name in given:
+            if name not in declared:
+                raise BadOption("common.unknown_option", name=name, known=", ".join(declared))
+        options = Options({name: option.initial for name, option in declared.items()})
+        options.update({name: declared[name].read(value) for name, value in given.items()})
+        self.check_options(options)
+        return options
+
+    def check_options(self, options: Options) -> None:
+        """Raise `BadOption` if values that are each allowed do not go together."""
+
+    def begin(self, deal: Deal) -> M:
+        """The game as it begins: at the deal's position, if it has one."""
+        if deal.position is None:
+            return self.deal(deal)
+        if not isinstance(deal.position, str) or len(deal.position) > LONGEST_POSITION:
+            raise BadPosition("common.too_long", name="position", limit=LONGEST_POSITION)
+        return self.read_position(deal.position, deal)
+
+    @abstractmethod
+    def deal(self, deal: Deal) -> M:
+        """A new game from a seed and options."""
+
+    @abstractmethod
+    def read_position(self, position: str, deal: Deal) -> M:
+        """The game that a position describes. Raises `BadPosition` with the cause."""
+
+    def people(self, options: Options) -> tuple[int, ...]:
+        """The sides that people play. With none, the game is only watched."""
+        return (0,)
+
+    def side_names(self, options: Options) -> tuple[Text | str, ...]:
+        """What to call each side in a game for two; nothing in a game for one."""
+        return ()
+
+    def is_ranked(self, outcome: Outcome, options: Options) -> bool:
+        """Whether a result enters the high scores: by default, when the only person playing has won."""
+        return self.people(options) == (outcome.winner,)
+
+
+class TurnGame(Game[S]):
+    """A game of moves. It gets undo, redo, hints, clocks and the computer's turn from the engine."""
+
+    lists_moves: ClassVar[bool] = False
+    """The page shows a move list, and a link can share the position."""
+
+    @abstractmethod
+    def search(self, state: S, effort: Effort) -> Search[str]:
+        """Find a good move, using only what the side to move can see."""
+
+    def hint(self, state: S, effort: Effort) -> Search[Hint]:
+        """Find a move to suggest, and words for it."""
+        move = yield from self.search(state, effort)
+        return Hint(move, Text("common.hint", move=move))
+
+    def score(self, state: S, tally: Tally) -> int:
+        """The figure that the high scores rank: seconds or own moves, by the ranking's unit."""
+        return tally.seconds if self.ranking.unit == "seconds" else tally.moves
+
+    def time_limit(self, options: Options) -> int | None:
+        """The seconds that each side may use, if they are limited."""
+        return None
+
+    def forced_move(self, state: S) -> str | None:
+        """A move that is no decision, such as a pass: the engine makes it for the player."""
+        return None
+
+    def late_deal(self, state: S, move: str) -> Search[S] | None:
+        """Dealing that had to wait for this move. Its answer becomes the start, and takes the move."""
+        return None
+
+    def link_options(self, start: S) -> dict[str, Value]:
+        """Options that a link needs, besides the seed and the chosen ones, to give this very start."""
+        return {}
+
+
+class TickGame(Game[W]):
+    """A game in real time. It gets the fixed tick, key repeat, pause and saves from the engine."""
+
+    status: ClassVar[tuple[str, ...]] = ("score", "time")
+    world: type[W]
+    """The class of its worlds."""
+
+    def read_position(self, position: str, deal: Deal) -> W:
+        """A world's position is its fields as JSON."""
+        return self.world.from_position(position)
+
+    def pace(self, options: Options) -> int:
+        """How many ticks to run in the time of one: more than 1 is fast-forward."""
+        return 1

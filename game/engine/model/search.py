@@ -1,0 +1,59 @@
+"""Long thought in short slices.
+
+A search is a generator that yields every millisecond or two and returns its answer. The frame loop
+runs a few slices a frame, so the page stays alive; to cancel a search, it simply stops asking.
+"""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar, cast
+
+from game.engine.model.dice import Dice
+
+T = TypeVar("T")
+Search: TypeAlias = Generator[None, None, T]
+
+
+@dataclass
+class Effort:
+    """What is asked of one search."""
+
+    level: str
+    """`easy`, `medium` or `hard`."""
+    dice: Dice
+    """For choosing among good moves."""
+    hurry: bool = False
+    """Set by the frame loop when a slow device has thought for too long."""
+
+
+@dataclass
+class Budget:
+    """Work counted in nodes, not seconds, so that a level plays alike on every device."""
+
+    effort: Effort
+    nodes: int
+    """How many are left."""
+
+    def spend(self, nodes: int = 1) -> None:
+        """Count work done."""
+        self.nodes -= nodes
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether the search should answer with the best that it has."""
+        return self.nodes <= 0 or self.effort.hurry
+
+
+def finish(search: Search[T]) -> T:
+    """Run a search to its end in one go."""
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            return cast(T, end.value)
+
+
+def instantly(answer: T) -> Search[T]:
+    """A search that has its answer already."""
+    yield from ()
+    return answer

@@ -1,0 +1,171 @@
+"""Looking ahead in a game for two: negamax with alpha-beta pruning and iterative deepening.
+
+A small game needs one line:
+
+    def search(self, state, effort):
+        return StateTree(effort).best_move(state)
+
+When the end is too far to see, derive from `StateTree` and add `evaluate`. When a `State` for every move is
+too slow, derive from `GameTree` and use any cheap value as a node.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from math import inf
+from typing import ClassVar, Generic, TypeVar
+
+from game.engine.model.search import Budget, Effort, Search
+from game.engine.model.state import State
+
+Node = TypeVar("Node")
+Move = TypeVar("Move", bound=Hashable)
+S = TypeVar("S", bound=State)
+
+WIN = 1_000_000
+"""The score of a won game. An estimate must stay below half of it."""
+DEEPEST = 60
+"""No line is followed for more moves than this."""
+
+
+class OutOfNodesError(Exception):
+    """Unwinds a search whose budget is spent."""
+
+
+class GameTree(ABC, Generic[Node, Move]):
+    """One search. Every score is from the view of the side to move."""
+
+    nodes_per_slice: ClassVar[int] = 10
+    """How many nodes take about half a millisecond."""
+
+    def __init__(self, effort: Effort, nodes: int = 10_000) -> None:
+        self.dice = effort.dice
+        self.budget = Budget(effort, nodes)
+        self._refutations: dict[int, Move] = {}
+        self._has_guessed = False
+
+    @abstractmethod
+    def moves(self, node: Node) -> Sequence[Move]:
+        """The moves worth trying, likeliest first; at least one unless the game is over."""
+
+    @abstractmethod
+    def play(self, node: Node, move: Move) -> Node:
+        """The node that a move leads to."""
+
+    @abstractmethod
+    def verdict(self, node: Node) -> float | None:
+        """`WIN`, `-WIN` or 0 if the game is decided, otherwise None."""
+
+    def evaluate(self, node: Node) -> float:
+        """An estimate of an undecided game, where the search stops looking."""
+        return 0
+
+    def is_quiet(self, node: Node) -> bool:
+        """Whether an estimate can be trusted here. If not, as in mid-exchange, the search looks further."""
+        return True
+
+    def keeps_turn(self, node: Node, child: Node) -> bool:
+        """Whether the side that has just moved is to move again."""
+        return False
+
+    def best_move(self, root: Node, *, depth: int = DEEPEST, whim: float = 0) -> Search[Move]:
+        """Look one move ahead, then two, and so on up to `depth`, while the budget lasts.
+
+        The dice choose among equal moves, and may prefer a move that is up to `whim` worse than the best.
+        """
+        moves = self.dice.shuffled(self.moves(root))
+        liking = {move: int(self.dice.between(0, whim)) for move in moves}
+        if len(moves) == 1:
+            return moves[0]
+        try:
+            for horizon in range(1, depth + 1):
+                self._has_guessed = False
+                score = yield from self._bring_best_forward(root, moves, liking, horizon)
+                if abs(score) > WIN / 2 or not self._has_guessed:
+                    break
+        except OutOfNodesError:
+            pass
+        return moves[0]
+
+    def _bring_best_forward(
+        self, root: Node, moves: list[Move], liking: dict[Move, int], depth: int
+    ) -> Search[float]:
+        """Keep the best move at the front, so that even an unfinished pass leaves a good answer."""
+        best = -inf
+        for move in list(moves):
+            score = yield from self._score_move(root, move, depth - 1, 1, best - liking[move], inf)
+            if abs(score) < WIN / 2:
+                score += liking[move]
+            if score > best:
+                best = score
+                moves.remove(move)
+                moves.insert(0, move)
+        return best
+
+    def _score_move(
+        self, node: Node, move: Move, depth: int, ply: int, low: float, high: float
+    ) -> Search[float]:
+        """What a move is worth to the side that makes it."""
+        child = self.play(node, move)
+        if self.keeps_turn(node, child):
+            return (yield from self._negamax(child, depth, ply, low, high))
+        return -(yield from self._negamax(child, depth, ply, -high, -low))
+
+    def _negamax(self, node: Node, depth: int, ply: int, low: float, high: float) -> Search[float]:
+        """A node's score, `ply` moves from the root. It is exact only between `low` and `high`.
+
+        The mover is already sure of `low` (alpha) by another line, and the opponent can hold the mover
+        to `high` (beta), so a score outside them cannot change the choice at the root.
+        """
+        self.budget.spend()
+        if self.budget.nodes % self.nodes_per_slice == 0:
+            yield
+            if self.budget.is_spent:
+                raise OutOfNodesError
+        verdict = self.verdict(node)
+        if verdict is not None:
+            # A result fades with distance, so a winner hurries and a loser holds out.
+            return verdict - ply if verdict > 0 else verdict + ply if verdict < 0 else 0
+        if ply >= DEEPEST or (depth <= 0 and self.is_quiet(node)):
+            self._has_guessed = True
+            return self.evaluate(node)
+        moves = self._refutation_first(self.moves(node), ply)
+        if len(moves) > 1:  # A forced move is no choice, and uses up no depth.
+            depth -= 1
+        best = -inf
+        for move in moves:
+            best = max(best, (yield from self._score_move(node, move, depth, ply + 1, max(low, best), high)))
+            if best >= high:
+                self._refutations[ply] = move
+                break
+        return best
+
+    def _refutation_first(self, moves: Sequence[Move], ply: int) -> Sequence[Move]:
+        """A reply that refuted one move often refutes the next as well (the killer heuristic)."""
+        refutation = self._refutations.get(ply)
+        if refutation is None or refutation not in moves:
+            return moves
+        return [refutation, *(move for move in moves if move != refutation)]
+
+
+class StateTree(GameTree[S, str]):
+    """A search straight over a game's own states."""
+
+    def moves(self, node: S) -> Sequence[str]:
+        """All the legal moves."""
+        return node.moves()
+
+    def play(self, node: S, move: str) -> S:
+        """The next state."""
+        return node.play(move)
+
+    def verdict(self, node: S) -> float | None:
+        """The state's outcome as a score."""
+        if node.outcome is None:
+            return None
+        if node.outcome.winner is None:
+            return 0
+        return WIN if node.outcome.winner == node.turn else -WIN
+
+    def keeps_turn(self, node: S, child: S) -> bool:
+        """The states say whose turn it is."""
+        return child.turn == node.turn

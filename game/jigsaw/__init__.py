@@ -1,0 +1,65 @@
+"""Jigsaw: put a cut picture together again."""
+
+from game.engine.model import (
+    CURSOR,
+    Choice,
+    Control,
+    Deal,
+    Effort,
+    Hint,
+    Ranking,
+    Search,
+    Text,
+    Toggle,
+    TurnGame,
+    instantly,
+)
+from game.engine.model.picture import Picture
+from game.jigsaw import ai
+from game.jigsaw.pieces import Cut
+from game.jigsaw.rules import Puzzle
+
+PICTURE = Picture("picture", ("harbour", "balloons", "reef", "winter"))
+
+
+class Jigsaw(TurnGame[Puzzle]):
+    """The game's options, controls and ranking."""
+
+    id = "jigsaw"
+    ranking = Ranking("seconds", "least", target=180)
+    options = (
+        PICTURE,
+        Choice("pieces", ("12", "24", "48", "108", "192", "300"), "24"),
+        Toggle("preview", False, icon="image", keys=("KeyV",), cosmetic=True),
+    )
+    controls = (
+        *CURSOR,
+        Control("next", ("Period",)),
+        Control("previous", ("Comma",)),
+        Control("cancel", ("Backspace",)),
+        Control("zoom_out", ("Minus", "NumpadSubtract"), icon="zoom-out", place="tools"),
+        Control("zoom_in", ("Equal", "NumpadAdd"), icon="zoom-in", place="tools"),
+        Control("fit", ("Digit0", "Numpad0"), icon="scan", place="tools"),
+    )
+    status = ("joined", "time")
+
+    def deal(self, deal: Deal) -> Puzzle:
+        """Cut the picture and shuffle the pieces into a heap."""
+        cut = Cut.best(deal.options.number("pieces"), Picture.proportions(deal.options.word("picture")))
+        return Puzzle.shuffled(cut, deal.dice())
+
+    def read_position(self, position: str, deal: Deal) -> Puzzle:
+        """Lay the groups where the position says."""
+        return Puzzle.from_position(position)
+
+    def search(self, state: Puzzle, effort: Effort) -> Search[str]:
+        """A drop that makes the largest group larger."""
+        return instantly(str(ai.next_drop(state, effort.dice)))
+
+    def hint(self, state: Puzzle, effort: Effort) -> Search[Hint]:
+        """The view marks the piece and its place, so the words need name neither."""
+        move = yield from self.search(state, effort)
+        return Hint(move, Text("jigsaw.hint"))
+
+
+GAME = Jigsaw()

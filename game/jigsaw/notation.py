@@ -1,0 +1,86 @@
+"""Moves and positions as text."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from game.engine.model import BadPosition, MalformedMove, require
+from game.jigsaw.geometry import Spot
+from game.jigsaw.pieces import FEWEST_ROWS, LONGEST_SIDE, MOST_PIECES, SHORTEST_SIDE, Cut, Group, Piece
+from game.jigsaw.table import Side, Table
+
+COUNT, PLACE, SIDE = "[0-9]{1,3}", "-?[0-9]{1,6}", "right|below"
+DROP = re.compile(f"drop ({COUNT}) ({PLACE}) ({PLACE})(?: ({SIDE}))?")
+HEADING = re.compile(f"({COUNT})x({COUNT}) ({COUNT})x({COUNT}) ({SIDE})")
+GROUP = re.compile(rf"({COUNT}(?:\+{COUNT})*)@(?:({PLACE}),({PLACE})|h({COUNT}))")
+
+
+@dataclass(frozen=True)
+class Drop:
+    """A move: a piece is put down, with all that is joined to it."""
+
+    piece: Piece
+    """The piece that was carried."""
+    origin: Spot
+    """The origin that its group is given."""
+    side: Side | None = None
+    """Where the player saw the heap, if that is not where the last move left it."""
+
+    @classmethod
+    def read(cls, move: str, cut: Cut) -> Self:
+        """The drop that a text such as `drop 7 120 -40` stands for: piece 7's corner goes to (120, -40)."""
+        parts = DROP.fullmatch(move)
+        if not parts:
+            raise MalformedMove("jigsaw.not_a_drop", move=move)
+        if not 1 <= int(parts[1]) <= len(cut.pieces):
+            raise MalformedMove("jigsaw.not_a_piece", piece=parts[1], last=len(cut.pieces))
+        piece = cut.pieces[int(parts[1]) - 1]
+        corner = Spot(int(parts[2]), int(parts[3]))
+        return cls(piece, corner.minus(piece.corner), Side(parts[4]) if parts[4] else None)
+
+    def __str__(self) -> str:
+        x, y = self.origin.plus(self.piece.corner)
+        return f"drop {self.piece.number} {x} {y}" + (f" {self.side.value}" if self.side else "")
+
+
+def write_position(cut: Cut, side: Side, groups: tuple[Group, ...]) -> str:
+    """The cut, the heap's side, and the groups from the bottom up: `2x2 115x87 right 1+2@0,0 4@h0 3@h2`."""
+    heading = f"{cut.columns}x{cut.rows} {cut.piece_width}x{cut.piece_height} {side.value}"
+    return " ".join([heading, *map(_write_group, groups)])
+
+
+def read_position(position: str) -> tuple[Table, Side, list[Group]]:
+    """The parts that `write_position` was given. Raises `BadPosition` with the cause."""
+    words = position.split()
+    heading = HEADING.fullmatch(" ".join(words[:3]))
+    if not heading:
+        raise BadPosition("jigsaw.bad_heading")
+    cut, side = Cut(*map(int, heading.groups()[:4])), Side(heading[5])
+    require(min(cut.columns, cut.rows) >= FEWEST_ROWS and cut.columns * cut.rows <= MOST_PIECES, words[0])
+    require(all(SHORTEST_SIDE <= int(length) <= LONGEST_SIDE for length in heading.group(3, 4)), words[1])
+
+    listed = [number for word in words[3:] for number in word.partition("@")[0].split("+")]
+    if sorted(listed) != sorted(str(piece.number) for piece in cut.pieces):
+        raise BadPosition("jigsaw.wrong_pieces", last=len(cut.pieces))
+    table = Table(cut)
+    return table, side, [_read_group(word, table, side) for word in words[3:]]
+
+
+def _write_group(group: Group) -> str:
+    numbers = "+".join(map(str, sorted(piece.number for piece in group.pieces)))
+    x, y = group.origin
+    return f"{numbers}@{x},{y}" if group.slot is None else f"{numbers}@h{group.slot}"
+
+
+def _read_group(word: str, table: Table, side: Side) -> Group:
+    parts = GROUP.fullmatch(word)
+    if not parts:
+        raise BadPosition("common.bad_part", part=word)
+    numbers, x, y, slot = parts.groups()
+    pieces = [table.cut.pieces[int(number) - 1] for number in numbers.split("+")]
+    if slot is not None:
+        require(len(pieces) == 1 and int(slot) < len(table.cut.pieces), word)
+        return table.heaps[side].lay(pieces[0], int(slot))
+    group = Group.of(frozenset(pieces), Spot(int(x), int(y)))
+    require(table.cut.hold_together(group.pieces) and table.keep(group) == group, word)
+    return group

@@ -1,0 +1,89 @@
+"""The table, with the frame in its centre and the heap to one side."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from math import ceil, sqrt
+
+from game.engine.model import Dice
+from game.jigsaw.geometry import Area, Spot
+from game.jigsaw.pieces import Cut, Group, Piece
+
+
+class Side(Enum):
+    """Where the heap lies: on the right, or below on an upright screen."""
+
+    RIGHT = "right"
+    BELOW = "below"
+
+
+@dataclass(frozen=True)
+class Heap:
+    """Untidy rows of slots, one for each piece. Pieces overlap, but a part of each one shows."""
+
+    cut: Cut
+    """The pieces that it holds."""
+    side: Side
+    """Where it lies."""
+
+    @cached_property
+    def area(self) -> Area:
+        """The part of the table that it covers: about as much as the picture does."""
+        frame = self.cut.frame
+        surface = frame.width * frame.height
+        gap = round(sqrt(surface) / 16)
+        if self.side is Side.RIGHT:
+            height = max(frame.height, round(1.36 * sqrt(surface)), 2 * self.cut.piece_height)
+            width = max(round(0.72 * surface / height), 2 * self.cut.piece_width)
+            return Area(frame.right + gap, (frame.height - height) // 2, width, height)
+        width = max(frame.width, round(sqrt(surface)), 2 * self.cut.piece_width)
+        height = max(round(0.9 * surface / width), 2 * self.cut.piece_height)
+        return Area((frame.width - width) // 2, frame.bottom + gap, width, height)
+
+    @cached_property
+    def slots(self) -> tuple[Spot, ...]:
+        """The top left corner of the piece in each slot."""
+        cut, area, count = self.cut, self.area, len(self.cut.pieces)
+        columns = max(round(sqrt(count * area.width / cut.piece_width * cut.piece_height / area.height)), 2)
+        rows = max(ceil(count / columns), 2)
+        # The same nudges serve every deal: the shuffle is in which piece gets which slot.
+        nudges = Dice.seeded(count)
+
+        def along(step: int, steps: int, room: int) -> int:
+            return round((step + nudges.between(0, 0.5)) / (steps - 0.5) * room)
+
+        return tuple(
+            Spot(
+                area.left + along(slot % columns, columns, area.width - cut.piece_width),
+                area.top + along(slot // columns, rows, area.height - cut.piece_height),
+            )
+            for slot in range(count)
+        )
+
+    def lay(self, piece: Piece, slot: int) -> Group:
+        """A loose piece in one of the slots."""
+        return Group(frozenset({piece}), piece.home, self.slots[slot].minus(piece.corner), slot)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Where pieces may lie. It is the same on every screen, so a resize can strand nothing."""
+
+    cut: Cut
+    """The pieces that it is laid for."""
+
+    @cached_property
+    def heaps(self) -> dict[Side, Heap]:
+        """The heap as it would lie on either side."""
+        return {side: Heap(self.cut, side) for side in Side}
+
+    @cached_property
+    def area(self) -> Area:
+        """The frame, with room all round it for a heap and some more."""
+        frame = self.cut.frame
+        used = Area.around(heap.area for heap in self.heaps.values())
+        return frame.grown(max(used.right - frame.right, used.bottom - frame.bottom) * 4 // 3)
+
+    def keep(self, group: Group) -> Group:
+        """The group, pushed back if any of it hangs over the edge."""
+        return group.moved_to(group.origin.plus(group.area.shift_into(self.area)))

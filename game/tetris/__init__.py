@@ -1,0 +1,60 @@
+"""Tetris: fit the falling pieces into full rows."""
+
+from game.engine.model import (
+    Choice,
+    Control,
+    Deal,
+    Number,
+    Options,
+    Outcome,
+    Ranking,
+    Repeat,
+    TickGame,
+    Toggle,
+)
+from game.tetris.pieces import Bag
+from game.tetris.rules import TOP_LEVEL, Round
+
+SHIFTING = Repeat(delay=10, interval=2)
+LOWERING = Repeat(delay=6, interval=2)
+
+
+class Tetris(TickGame[Round]):
+    """The game's options, controls and ranking."""
+
+    id = "tetris"
+    world = Round
+    ranking = Ranking("points", "most", target=5000)
+    status = ("score", "level", "lines")
+    music = "korobeiniki"
+    options = (
+        Number("level", 1, 1, TOP_LEVEL),
+        Choice("pieces", ("bag", "random")),
+        Choice("down_arrow", ("lower", "drop"), cosmetic=True),
+        Toggle("ghost", True, cosmetic=True),
+        Toggle("music", True, icon="music", keys=("KeyM",), cosmetic=True),
+    )
+    controls = (
+        Control("hold", ("KeyC", "ShiftLeft", "ShiftRight"), icon="arrow-left-right", place="pad"),
+        Control("rotate_back", ("KeyZ",), icon="rotate-ccw", place="pad"),
+        Control("rotate", ("ArrowUp", "KeyX", "KeyW"), icon="rotate-cw", place="pad"),
+        Control("left", ("ArrowLeft", "KeyA"), icon="arrow-left", place="pad", repeat=SHIFTING),
+        Control("down", ("KeyS",), icon="arrow-down", place="pad", repeat=LOWERING),
+        Control("right", ("ArrowRight", "KeyD"), icon="arrow-right", place="pad", repeat=SHIFTING),
+        Control("drop", ("Space",), icon="arrow-down-to-line", place="pad"),
+        Control("down", ("ArrowDown",), repeat=LOWERING, needs={"down_arrow": ("lower",)}),
+        Control("drop", ("ArrowDown",), needs={"down_arrow": ("drop",)}),
+        Control("stop", ("End",), icon="square", place="tools"),
+    )
+
+    def deal(self, deal: Deal) -> Round:
+        """An empty well and a fresh bag."""
+        bag = Bag(deal.dice(), by_sevens=deal.options.word("pieces") == "bag")
+        return Round.new(bag, deal.options.number("level"))
+
+    def is_ranked(self, outcome: Outcome, options: Options) -> bool:
+        """Nobody wins at Tetris, so every score counts."""
+        return True
+
+
+GAME = Tetris()

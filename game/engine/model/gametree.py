@@ -40,6 +40,7 @@ class GameTree(ABC, Generic[Node, Move]):
     def __init__(self, effort: Effort, nodes: int = 10_000) -> None:
         self.dice = effort.dice
         self.budget = Budget(effort, nodes)
+        self._slice_end = nodes - self.nodes_per_slice
         self._refutations: dict[int, Move] = {}
         self._has_guessed = False
 
@@ -117,7 +118,8 @@ class GameTree(ABC, Generic[Node, Move]):
         to `high` (beta), so a score outside them cannot change the choice at the root.
         """
         self.budget.spend()
-        if self.budget.nodes % self.nodes_per_slice == 0:
+        if self.budget.nodes <= self._slice_end:
+            self._slice_end = self.budget.nodes - self.nodes_per_slice
             yield
             if self.budget.is_spent:
                 raise OutOfNodesError

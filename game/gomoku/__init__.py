@@ -1,0 +1,34 @@
+"""Five in a Row: crosses and noughts on a large board."""
+
+from game.engine.model import Deal, DuelGame, Effort, Name, Options, Ranking, Search, Text, duel_options
+from game.gomoku import ai
+from game.gomoku.rules import Board
+
+
+class Gomoku(DuelGame[Board]):
+    """The game's options, sides and ranking."""
+
+    id = "gomoku"
+    sides = ("crosses", "noughts")
+    ranking = Ranking("moves", "least", target=15)
+    options = (*duel_options(sides), Name("crosses_name", cosmetic=True), Name("noughts_name", cosmetic=True))
+
+    def deal(self, deal: Deal) -> Board:
+        """Every game begins on the empty board."""
+        return Board()
+
+    def read_position(self, position: str, deal: Deal) -> Board:
+        """Set out the marks that the position lists."""
+        return Board.from_position(position)
+
+    def side_names(self, options: Options) -> tuple[Text | str, ...]:
+        """The names that the players typed, or else those of their marks."""
+        typed = (options.word(f"{side}_name") for side in self.sides)
+        return tuple(name or plain for name, plain in zip(typed, super().side_names(options), strict=True))
+
+    def search(self, state: Board, effort: Effort) -> Search[str]:
+        """The cell that the computer would mark."""
+        return ai.choose_move(state, effort)
+
+
+GAME = Gomoku()

@@ -1,0 +1,202 @@
+"""The computer's move in Five in a Row: a glance, a short look ahead, or a deep one that follows fours."""
+
+from collections.abc import Sequence
+
+from game.engine.model import Budget, Dice, Effort, Search, finish
+from game.engine.model.gametree import WIN, GameTree
+from game.gomoku.ai_windows import Sketch, members
+from game.gomoku.rules import CELLS, SIZE, Board, Sign
+
+CENTRE = [cell for cell in CELLS if max(abs(cell.column - SIZE // 2), abs(cell.row - SIZE // 2)) <= 1]
+OPENING_MARKS = 6
+"""With fewer marks than this on the board, even the hard level plays loosely, so that games differ."""
+LONGEST_ATTACK = 20
+"""The most fours in a row that the computer looks for."""
+
+
+def choose_move(board: Board, effort: Effort) -> Search[str]:
+    """The name of the cell to mark."""
+    if not board.marks:
+        return effort.dice.pick(CENTRE).name
+    sketch = yield from sketch_of(board)
+    if fives := sketch.gaps(sketch.mine.fours) or sketch.gaps(sketch.theirs.fours):
+        cell = effort.dice.pick(list(members(fives)))
+    elif effort.level == "easy":
+        cell = glance(sketch, effort.dice)
+    elif effort.level == "medium":
+        cell = yield from Lookahead(effort, nodes=3_000).best_move(sketch, depth=2, whim=40)
+    else:
+        whim = 12 if len(board.marks) < OPENING_MARKS else 0
+        cell = yield from DeepLookahead(effort, nodes=70_000).attack_or_defend(sketch, whim)
+    return CELLS[cell].name
+
+
+def sketch_of(board: Board) -> Search[Sketch]:
+    """Replay the marks, crosses and noughts by turns."""
+    cells = [
+        [mark.cell.row * SIZE + mark.cell.column for mark in board.marks if mark.sign is sign]
+        for sign in Sign
+    ]
+    sketch = Sketch()
+    for ply in range(len(board.marks)):
+        sketch = sketch.after(cells[ply % 2][ply // 2])
+    yield
+    return sketch
+
+
+def likeliest(sketch: Sketch, cells: int) -> list[int]:
+    """Some cells, the most promising first."""
+    return sorted(members(cells), key=sketch.promise, reverse=True)
+
+
+def glance(sketch: Sketch, dice: Dice) -> int:
+    """Any of the few cells that look best. It often lets an open three go by, as a beginner does."""
+    return dice.pick(likeliest(sketch, sketch.empty)[:5])
+
+
+class Fours:
+    """A search for a win by fours alone. Each four leaves one reply, so the search is narrow and deep."""
+
+    nodes_per_slice = 30
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self._hopeless: dict[tuple[int, int], int] = {}
+
+    def winning_line(self, sketch: Sketch, most: int = LONGEST_ATTACK) -> Search[list[int]]:
+        """The mover's marks, at most so many, up to one that threatens five in two cells; or none."""
+        key = (sketch.empty, sketch.mine.threes)
+        if self._hopeless.get(key, 0) >= most:
+            return []
+        cells = sketch.gaps(sketch.mine.threes)
+        if sketch.theirs.fours:  # The reply made a four of its own: only a block that is a four goes on.
+            blocks = sketch.gaps(sketch.theirs.fours)
+            cells &= blocks if blocks.bit_count() == 1 else 0
+        for cell in members(cells):
+            if self.budget.is_spent:
+                return []
+            self.budget.spend()
+            if self.budget.nodes % self.nodes_per_slice == 0:
+                yield
+            threatened = sketch.after(cell)
+            replies = threatened.gaps(threatened.theirs.fours)
+            if replies.bit_count() > 1:
+                return [cell]
+            answered = threatened.after(replies.bit_length() - 1)
+            if answered.mine.threes and (rest := (yield from self.winning_line(answered, most - 1))):
+                return [cell, *rest]
+        self._hopeless[key] = most
+        return []
+
+    def shortest_line(self, sketch: Sketch) -> Search[list[int]]:
+        """Find a win, then shorter ones while there are any."""
+        line = yield from self.winning_line(sketch)
+        while line and (shorter := (yield from self.winning_line(sketch, len(line) - 1))):
+            line = shorter
+        return line
+
+
+class Lookahead(GameTree[Sketch, int]):
+    """Alpha-beta over the most promising cells."""
+
+    nodes_per_slice = 25
+    breadth = 10
+    """How many cells to try when nothing is forced."""
+
+    def moves(self, node: Sketch) -> Sequence[int]:
+        """The block of a four, the answers to an open three, or else the best few cells."""
+        self.budget.spend(2)
+        return likeliest(node, self.candidates(node))[: self.breadth]
+
+    def candidates(self, node: Sketch) -> int:
+        """The cells worth a thought."""
+        mine, theirs = node.mine, node.theirs
+        if theirs.fours:
+            return node.gaps(theirs.fours)
+        if open_threes := node.open_among(mine.threes):
+            return node.gaps(open_threes) & node.gaps(open_threes << 1)
+        if open_threes := node.open_among(theirs.threes):
+            return node.defences(open_threes) | node.gaps(mine.threes) or node.gaps(open_threes)
+        self.budget.spend(3)
+        shapes = mine.threes | theirs.threes | mine.twos | theirs.twos
+        if shapes.bit_count() < 12:
+            shapes |= mine.ones | theirs.ones
+            self.budget.spend(4)
+        return node.gaps(shapes) or node.empty
+
+    def play(self, node: Sketch, move: int) -> Sketch:
+        """Mark the cell."""
+        return node.after(move)
+
+    def verdict(self, node: Sketch) -> float | None:
+        """A game is as good as over a move or two before the fifth mark."""
+        if node.mine.fours:
+            return WIN - 1
+        if node.theirs.fours:
+            return 2 - WIN if node.gaps(node.theirs.fours).bit_count() > 1 else None
+        if node.open_among(node.mine.threes):
+            return WIN - 3
+        return None if node.empty else 0
+
+    def is_quiet(self, node: Sketch) -> bool:
+        """A four must be blocked before anything is judged."""
+        return not node.theirs.fours
+
+    def evaluate(self, node: Sketch) -> float:
+        """Count living windows. The mover's are worth more, since the mover uses them first."""
+        mine, theirs = node.mine, node.theirs
+        return (
+            2 * (mine.ones.bit_count() - theirs.ones.bit_count())
+            + 9 * mine.twos.bit_count()
+            + 10 * node.open_among(mine.twos).bit_count()
+            + 26 * mine.threes.bit_count()
+            - 8 * theirs.twos.bit_count()
+            - 6 * node.open_among(theirs.twos).bit_count()
+            - 20 * theirs.threes.bit_count()
+        )
+
+
+class DeepLookahead(Lookahead):
+    """Alpha-beta that also asks, in every position, whether the mover wins by fours."""
+
+    first_breadth = 16
+    """How many cells to try for the move itself."""
+
+    def __init__(self, effort: Effort, nodes: int) -> None:
+        super().__init__(effort, nodes)
+        self._root: Sketch | None = None
+        self._safe_cells: list[int] = []
+
+    def attack_or_defend(self, root: Sketch, whim: int) -> Search[int]:
+        """Win by fours if that can be done; otherwise choose among the moves that leave no such win."""
+        fours = Fours(Budget(self.budget.effort, 4_000))
+        if line := (yield from fours.shortest_line(root)):
+            return line[0]
+        self.budget.spend(4_000 - fours.budget.nodes)
+        self._root = root
+        yield from self._find_safe_cells(root)
+        return (yield from self.best_move(root, whim=whim))
+
+    def moves(self, node: Sketch) -> Sequence[int]:
+        """At the root, the safe cells if there are any."""
+        return self._safe_cells if node is self._root and self._safe_cells else super().moves(node)
+
+    def verdict(self, node: Sketch) -> float | None:
+        """Besides the plain endings, a short win by fours."""
+        verdict = super().verdict(node)
+        if verdict is None and node.mine.threes:
+            fours = Fours(Budget(self.budget.effort, 20))
+            line = finish(fours.winning_line(node))
+            self.budget.spend(21 - fours.budget.nodes)
+            return WIN - 1 - 2 * len(line) if line else None
+        return verdict
+
+    def _find_safe_cells(self, root: Sketch) -> Search[None]:
+        fours = Fours(Budget(self.budget.effort, 10_000))
+        for cell in likeliest(root, self.candidates(root)):
+            yield
+            if not (yield from fours.winning_line(root.after(cell))):
+                self._safe_cells.append(cell)
+            if len(self._safe_cells) == self.first_breadth or fours.budget.is_spent:
+                break
+        self.budget.spend(10_000 - fours.budget.nodes)

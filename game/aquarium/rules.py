@@ -101,7 +101,7 @@ class Aquarium(World):
         return self.ticks // TICKS_PER_SECOND
 
     def check(self) -> None:
-        """Refuse fish outside the tank or the limits, and a pike that is slower or sees farther than a carp."""
+        """Refuse fish outside the tank or the limits, and a pike that is too slow or sees too far."""
         require(1 <= self.stock <= MOST_CARP, "carp")
         require(self.outcome == (None if self.carp else Outcome(0, "eaten")), "outcome")
         require(

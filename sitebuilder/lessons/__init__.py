@@ -1,0 +1,35 @@
+"""The course pages: each game's rules, classes and source, made from the code itself."""
+
+import json
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from game.catalog import GAME_IDS
+from sitebuilder.cache import cached_bytes, fingerprint
+from sitebuilder.errors import BuildError
+from sitebuilder.lessons.library import Library
+from sitebuilder.lessons.page import render
+from sitebuilder.project import ASSETS, GAME, read_tree
+
+
+def pages(game_ids: Iterable[str]) -> dict[str, bytes]:
+    """HTML fragments by name: `lessons/<id>-<language>.html`, and `lessons/<id>-source.html` to follow it."""
+    library = Library(GAME)
+    shared = fingerprint(
+        read_tree(Path(__file__).parent), read_tree(GAME / "engine"), ASSETS / "texts" / "lesson.toml"
+    )
+    made: dict[str, str] = {}
+    for game_id in game_ids:
+        lesson, texts = (ASSETS / folder / f"{game_id}.toml" for folder in ("lessons", "texts"))
+        if not lesson.is_file():
+            if len(list(lesson.parent.glob("*.toml"))) < len(GAME_IDS):
+                continue
+            raise BuildError(f"{game_id} has no course page: write assets/lessons/{game_id}.toml.")
+        key = fingerprint(shared, game_id, read_tree(GAME / game_id), lesson, texts)
+        made |= json.loads(cached_bytes("lessons", key, partial(_packed, game_id, library)))
+    return {name: html.encode() for name, html in made.items()}
+
+
+def _packed(game_id: str, library: Library) -> bytes:
+    return json.dumps(render(game_id, library)).encode()

@@ -1,0 +1,84 @@
+"""A game's course page in each language, and the source that they share."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from sitebuilder.errors import BuildError
+from sitebuilder.lessons import diagram
+from sitebuilder.lessons.highlight import highlighted_lines
+from sitebuilder.lessons.library import Library
+from sitebuilder.lessons.outline import Outline
+from sitebuilder.project import ASSETS
+
+
+def render(game_id: str, library: Library) -> dict[str, str]:
+    """The game's HTML fragments, by their names on the site."""
+    outline = Outline(game_id, library)
+    headings, texts, lesson = map(_read, ("texts/lesson", f"texts/{game_id}", f"lessons/{game_id}"))
+
+    def link(anchor: str) -> str:
+        return f"#/{game_id}/code?at={anchor}"
+
+    def prose(text: str, *, linked: bool = True) -> Markup:
+        """Text as HTML, with each name in backticks set as code and linked to where it is defined."""
+        pieces = text.split("`")
+        for index in range(1, len(pieces), 2):
+            anchor = _anchor_of(pieces[index], outline) if linked else None
+            pieces[index] = Markup('<code lang="en">{}</code>').format(pieces[index])
+            if anchor:
+                pieces[index] = Markup('<a href="{}">{}</a>').format(link(anchor), pieces[index])
+        return Markup().join(pieces)
+
+    source = _templates().get_template("source.html").render(outline=outline, highlight=highlighted_lines)
+    made = {f"lessons/{game_id}-source.html": source}
+    diagrams = diagram.diagrams(outline.kinds)
+    template = _templates().get_template("lesson.html")
+    for language, words in headings.items():
+        try:
+            made[f"lessons/{game_id}-{language}.html"] = template.render(
+                words=words,
+                texts=texts[language],
+                account=lesson["account"][language],
+                exercises=[(each[language], each["file"]) for each in lesson["exercises"]],
+                outline=outline,
+                diagrams=diagrams,
+                sizes=diagram,
+                link=link,
+                prose=prose,
+            )
+        except (KeyError, jinja2.UndefinedError) as error:
+            raise BuildError(
+                f"The course page of {game_id} in “{language}” lacks a part ({error}): "
+                f"see assets/lessons/{game_id}.toml and assets/texts/{game_id}.toml."
+            ) from None
+    return made
+
+
+def _anchor_of(name: str, outline: Outline) -> str | None:
+    """Where a name is defined. A method or field needs no class before it if only one class has it."""
+    name = name.removesuffix("()")
+    members = [anchor for known, anchor in outline.names.items() if known.endswith(f".{name}")]
+    return outline.names.get(name) or (members[0] if len(members) == 1 else None)
+
+
+def _read(name: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads((ASSETS / f"{name}.toml").read_text(encoding="utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise BuildError(f"assets/{name}.toml: {error}") from None
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

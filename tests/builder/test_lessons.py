@@ -1,0 +1,169 @@
+import ast
+import re
+import tomllib
+from functools import cache
+from html import unescape
+from itertools import combinations
+
+import pytest
+
+from game.catalog import GAME_IDS
+from sitebuilder import lessons
+from sitebuilder.errors import BuildError
+from sitebuilder.lessons.diagram import diagrams
+from sitebuilder.lessons.highlight import highlighted_lines
+from sitebuilder.lessons.library import Library
+from sitebuilder.lessons.outline import Outline
+from sitebuilder.lessons.page import render
+from sitebuilder.project import ASSETS, GAME
+
+LANGUAGES = ("en", "ru", "zh")
+LIBRARY = Library(GAME)
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
+
+
+def lesson_of(game_id):
+    return tomllib.loads((ASSETS / "lessons" / f"{game_id}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def fragments(game_id):
+    return render(game_id, LIBRARY)
+
+
+def page_of(game_id, language="en"):
+    return "".join(fragments(game_id)[f"lessons/{game_id}-{part}.html"] for part in (language, "source"))
+
+
+@cache
+def syntax_of(folder):
+    return [ast.parse(file.read_text(encoding="utf-8")) for file in (GAME / folder).rglob("*.py")]
+
+
+@cache
+def words_in(folder):
+    """Every name and short string in the code, but nothing that is only in a comment or a docstring."""
+    nodes = (node for tree in syntax_of(folder) for node in ast.walk(tree))
+    values = (getattr(node, part, None) for node in nodes for part in ("name", "id", "attr", "arg", "value"))
+    return {value for value in values if isinstance(value, str)}
+
+
+def kinds_of(game_id):
+    return {kind.name: kind for kind in Outline(game_id, LIBRARY).kinds}
+
+
+@every_game
+def test_a_lesson_has_its_account_and_five_exercises_in_three_languages(game_id):
+    lesson = lesson_of(game_id)
+    assert len(lesson["exercises"]) == 5
+    assert len({len(lesson["account"][language]) for language in LANGUAGES}) == 1
+    for language, letters in zip(LANGUAGES, ("[a-z]", "[а-я]", "[一-鿿]"), strict=True):
+        assert len(lesson["account"][language]) >= 3
+        for text in (*lesson["account"][language], *(each[language] for each in lesson["exercises"])):
+            assert re.search(letters, text)
+            assert text.count("`") % 2 == 0
+            assert text.replace("`", "") in unescape(re.sub("<[^>]+>", "", page_of(game_id, language)))
+
+
+@every_game
+def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
+    lesson, outline = lesson_of(game_id), Outline(game_id, LIBRARY)
+    assert {each["file"] for each in lesson["exercises"]} <= {file.name for file in outline.files}
+    known = words_in(game_id) | words_in("engine") | {"game", "start", "best_move"}
+    classes = {
+        node.name for tree in syntax_of(game_id) for node in tree.body if isinstance(node, ast.ClassDef)
+    }
+    sources = {
+        each.name: each
+        for module in LIBRARY.package(game_id)
+        for each in module.members.values()
+        if not each.is_alias
+    }
+    for language in LANGUAGES:
+        prose = " ".join((*lesson["account"][language], *(each[language] for each in lesson["exercises"])))
+        for quoted in re.findall("`([^`]+)`", prose):
+            if quoted.endswith(".py"):
+                assert any(GAME.glob(f"{game_id}/**/{quoted}")) or any(
+                    GAME.glob(f"engine/**/{quoted.split('/')[-1]}")
+                )
+            elif re.fullmatch(r"[A-Za-z_][\w.]*(\(\))?", quoted) and not re.fullmatch(r"[a-z]\d+", quoted):
+                first, *rest = quoted.removesuffix("()").split(".")
+                assert {first, *rest} <= known | {file.name.removesuffix(".py") for file in outline.files}, (
+                    quoted
+                )
+                if rest and first in classes:
+                    assert any(rest[0] in each.members for each in LIBRARY.lineage(sources[first])), quoted
+
+
+@every_game
+def test_every_public_class_and_method_is_drawn_described_and_linked_to_its_line(game_id):
+    page = page_of(game_id)
+    lines = re.findall(r'<span class="line" id="([^"]+)">(.*)', page)
+    line_numbers = {anchor.rpartition("-")[2] for anchor, _ in lines}
+    classes = [node for tree in syntax_of(game_id) for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert classes
+    for node in (node for node in classes if not node.name.startswith("_")):
+        assert f'aria-label="{node.name}"' in page
+        section = "".join(re.findall(f'id="class-{node.name}(?:-\\d+)?">(.*?)</section>', page, re.DOTALL))
+        for method in node.body:
+            if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef) and not method.name.startswith("_"):
+                linked = re.findall(f'-(\\d+)">{method.name}</a>', section)
+                own_lines = {str(each.lineno) for each in (method, *method.decorator_list)}
+                is_setter = any(ast.unparse(each).endswith(".setter") for each in method.decorator_list)
+                assert is_setter or own_lines & set(linked) & line_numbers, f"{node.name}.{method.name}"
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_link_leads_to_exactly_one_place_and_nothing_runs(game_id, language):
+    page = page_of(game_id, language)
+    ids = re.findall(r' id="([^"]+)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="([^"]+)"', page)) <= {f"#/{game_id}/code?at={each}" for each in ids}
+    assert "<script" not in page
+
+
+@every_game
+def test_no_boxes_of_a_diagram_overlap_and_bases_stand_above(game_id):
+    for diagram in diagrams(Outline(game_id, LIBRARY).kinds):
+        for one, other in combinations(diagram.boxes, 2):
+            beside = abs(one.x - other.x) > (one.width + other.width) / 2
+            assert beside or one.y + one.height < other.y or other.y + other.height < one.y
+        assert all(line.start.y < line.end.y for line in diagram.lines if line.relation == "inherits")
+
+
+def test_inheritance_and_ownership_come_from_the_code():
+    kinds = kinds_of("aquarium")
+    assert kinds["Carp"].bases == kinds["Pike"].bases == [kinds["Fish"]]
+    assert kinds["Aquarium"].parts == {kinds["Pike"]: False, kinds["Carp"]: True}
+    assert (kinds["Fish"].is_abstract, kinds["Fish"].is_engine, kinds["World"].is_engine) == (
+        True,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize("game_id", ["snake", "twosnakes"])
+def test_the_shared_snake_is_described_with_the_games_that_use_it(game_id):
+    assert "crawl" in [method.name for method in kinds_of(game_id)["Snake"].methods]
+    assert "engine/model/snakes.py" in page_of(game_id)
+
+
+def test_highlighting_keeps_every_line_and_escapes_markup():
+    code = '\ntext = """<b>\n\n& </b>"""  # <i>\nless = 1 < 2\n'
+    lines = highlighted_lines(code)
+    assert [unescape(re.sub("</?span[^>]*>", "", str(line))) for line in lines] == code.splitlines()
+    assert not re.search("<(?!/?span)", "".join(lines))
+
+
+def test_pages_are_made_once_and_then_come_from_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("IGROTEKA_CACHE", str(tmp_path))
+    made = lessons.pages(["fifteen"])
+    assert made.keys() == {f"lessons/fifteen-{part}.html" for part in (*LANGUAGES, "source")}
+    monkeypatch.setattr(lessons, "render", None)
+    assert lessons.pages(["fifteen"]) == made
+
+
+def test_a_game_without_a_lesson_is_told_what_to_write():
+    with pytest.raises(BuildError, match=r"assets/lessons/noughts\.toml"):
+        lessons.pages(["noughts"])

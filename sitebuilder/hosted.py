@@ -1,0 +1,38 @@
+"""The site as a folder for any static server. Every file but the page is named by its contents."""
+
+import posixpath
+
+from sitebuilder.cache import fingerprint
+from sitebuilder.fonts import WEIGHTS, font_name
+from sitebuilder.site import Site
+
+
+def hashed_path(name: str, content: bytes) -> str:
+    """Where a logical file lives: `texts/en.json` at `files/texts/en.<hash>.json`."""
+    stem, extension = posixpath.splitext(name)
+    return f"files/{stem}.{fingerprint(content)}{extension}"
+
+
+def hosted_files(site: Site, *, head: str = "", **facts: object) -> dict[str, bytes]:
+    """The folder's files by path. `head` adds to the page's head, and `facts` to its JSON."""
+    contents = site.files | site.fonts
+    paths = {name: hashed_path(name, content) for name, content in contents.items()}
+    stylesheet = site.stylesheet(lambda font: paths[font].removeprefix("files/"))
+    for name, text in (("main.css", stylesheet), ("main.js", site.script)):
+        contents[name] = text.encode()
+        paths[name] = hashed_path(name, contents[name])
+    links = [
+        f'<link rel="stylesheet" href="{paths["main.css"]}">',
+        f'<link rel="icon" type="image/svg+xml" href="{paths["icon.svg"]}">',
+        *(
+            f'<link rel="preload" as="font" type="font/woff2" href="{paths[font_name("latin", weight)]}" crossorigin>'
+            for weight in WEIGHTS
+        ),
+    ]
+    html = site.html(
+        head="\n".join([*links, head]),
+        script=f'<script src="{paths["main.js"]}"></script>',
+        files={name: {"url": paths[name], "bytes": len(content)} for name, content in site.files.items()},
+        **facts,
+    )
+    return {paths[name]: content for name, content in contents.items()} | {"index.html": html.encode()}

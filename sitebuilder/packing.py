@@ -1,0 +1,61 @@
+"""pygbag's part: it packs the game into an .apk and writes the page from our template."""
+
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sitebuilder.archives import unzipped, zipped
+from sitebuilder.cache import cached_folder, fingerprint
+from sitebuilder.fonts import canvas_font
+from sitebuilder.games import game_sources
+from sitebuilder.project import ASSETS, WEB, write_tree
+from sitebuilder.runtime.bytecode import KEEP_ALL, compiled_library, to_bytecode
+from sitebuilder.tools import run
+
+TITLE = "Igroteka"
+TEMPLATE = WEB / "index.tmpl"
+# pygbag wants a main.py at the top of the folder that it packs.
+ENTRY_POINT = b"from game.main import main\n"
+
+
+@dataclass(frozen=True)
+class Packed:
+    """What pygbag made."""
+
+    apk: bytes
+    """A zip with the games under `assets/`, as bytecode."""
+    page: str
+    """The template, filled in but for its three markers."""
+
+
+def pack(game_ids: Sequence[str]) -> Packed:
+    """Pack these games."""
+    staged = {
+        **game_sources(game_ids),
+        "main.py": ENTRY_POINT,
+        "game/assets/canvas.ttf": canvas_font().read_bytes(),
+    }
+
+    def fill(folder: Path) -> None:
+        # A staged copy, because pygbag writes into the folder that it packs.
+        with tempfile.TemporaryDirectory() as scratch:
+            app = Path(scratch) / "igroteka"
+            write_tree(app, staged)
+            # With a local template and icon, pygbag stays off the network.
+            options: list[str | Path] = ["--title", TITLE, "--template", TEMPLATE, "--icon", ASSETS / "icon.svg"]
+            command = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt", *options, app]
+            run(command, "pygbag could not pack the games.", folder=Path(scratch))
+            (folder / "index.html").write_bytes((app / "build/web/index.html").read_bytes())
+            (folder / "game.apk").write_bytes(_precompiled((app / "build/web/igroteka.apk").read_bytes()))
+
+    key = fingerprint(Path(__file__), TEMPLATE, ASSETS / "icon.svg", staged, compiled_library().parent.name)
+    folder = cached_folder("scratch/packed", key, fill)
+    return Packed((folder / "game.apk").read_bytes(), (folder / "index.html").read_text(encoding="utf-8"))
+
+
+def _precompiled(apk: bytes) -> bytes:
+    sources = {name.removeprefix("assets/"): content for name, content in unzipped(apk).items()}
+    # Docstrings stay: a dataclass without one spends its import making one.
+    return zipped({f"assets/{name}": content for name, content in to_bytecode(sources, KEEP_ALL).items()})

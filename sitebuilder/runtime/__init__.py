@@ -1,0 +1,49 @@
+"""The runtime that the site carries: Pyodide, and real pygame-ce compiled for it."""
+
+import json
+from pathlib import Path
+
+from sitebuilder import node
+from sitebuilder.archives import zipped
+from sitebuilder.cache import cached_folder, fingerprint
+from sitebuilder.project import read_tree, write_tree
+from sitebuilder.runtime.bytecode import compiled_library, stock_library
+from sitebuilder.runtime.compiler import compiled_pygame
+from sitebuilder.runtime.prebuilt import prebuilt_pygame
+from sitebuilder.runtime.sources import is_debian_12
+from sitebuilder.runtime.trim import imported_by_games, trimmed_library, trimmed_pygame
+
+HERE = Path(__file__).parent
+
+
+def obtain_pygame(*, prebuilt: bool = False) -> Path:
+    """A folder with `pygame` for WebAssembly: compiled on Debian 12, downloaded elsewhere or on request."""
+    return compiled_pygame() if is_debian_12() and not prebuilt else prebuilt_pygame()
+
+
+def runtime_files(pygame_folder: Path, *, trimmed: bool = True) -> dict[str, bytes]:
+    """The runtime's files by logical name. Untrimmed, it is the baseline that start-up is measured against."""
+    pyodide = node.package("pyodide")
+    imported = imported_by_games()
+
+    def fill(folder: Path) -> None:
+        pygame = {name: content for name, content in read_tree(pygame_folder).items() if "licences/" not in name}
+        pygame = trimmed_pygame(pygame) if trimmed else pygame
+        files = {
+            "runtime/pyodide.js": _loader_script(pyodide),
+            "runtime/pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+            "runtime/library.bin": trimmed_library(imported, pygame) if trimmed else stock_library().read_bytes(),
+            "runtime/pygame.zip": zipped(pygame),
+        }
+        write_tree(folder, files)
+
+    inputs = (pygame_folder.name, compiled_library().parent.name, str(trimmed), *imported)
+    return read_tree(cached_folder("scratch/runtime", fingerprint(read_tree(HERE), *inputs), fill))
+
+
+def _loader_script(pyodide: Path) -> bytes:
+    """Pyodide's two scripts and its list of packages, which is empty here, as one file."""
+    lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+    loader = (pyodide / "pyodide.js").read_bytes().partition(b"//# sourceMappingURL")[0]
+    lock_script = f"globalThis.pyodideLock = {json.dumps(lock)};".encode()
+    return b";\n".join([(pyodide / "pyodide.asm.js").read_bytes(), loader, lock_script])

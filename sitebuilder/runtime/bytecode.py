@@ -1,0 +1,68 @@
+"""Python run at build time inside Pyodide itself, so that bytecode matches the browser's interpreter."""
+
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from sitebuilder import node
+from sitebuilder.archives import unzipped, zipped
+from sitebuilder.cache import cache_root, cached_folder, fingerprint
+from sitebuilder.project import read_tree, write_tree
+
+RUNNER = Path(__file__).with_name("run_python.mjs")
+COMPILE = """
+import importlib.util, marshal, zipfile
+# Flags and a date of zero: with no source beside it, bytecode is never checked against one.
+header = importlib.util.MAGIC_NUMBER + bytes(12)
+with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as compiled:
+    for name in sources.namelist():
+        code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize={optimize})
+        compiled.writestr(name + "c", header + marshal.dumps(code))
+"""
+KEEP_ALL, DROP_DOCSTRINGS = 0, 2
+
+
+def run_in_pyodide(script: str, files: Mapping[str, bytes], library: Path, failure: str) -> dict[str, bytes]:
+    """Run a script with this standard library among these files, and return the files afterwards."""
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        write_tree(work, {**files, "script": script.encode()})
+        node.run_node("node", [RUNNER, node.package("pyodide"), library, work, work / "script"], failure)
+        return read_tree(work, "*")
+
+
+def stock_library() -> Path:
+    """Pyodide's standard library, as source."""
+    return node.package("pyodide") / "python_stdlib.zip"
+
+
+def compiled_library() -> Path:
+    """Pyodide's whole standard library, as bytecode without docstrings."""
+
+    def fill(folder: Path) -> None:
+        sources = unzipped(stock_library().read_bytes())
+        compiled = _compile({name: sources[name] for name in sources if name.endswith(".py")}, stock_library())
+        (folder / "library.zip").write_bytes(zipped(compiled, compress=False))
+
+    return cached_folder("library", fingerprint(stock_library(), COMPILE), fill) / "library.zip"
+
+
+def to_bytecode(files: Mapping[str, bytes], optimize: int) -> dict[str, bytes]:
+    """The same files with each .py replaced by its .pyc. Only sources not seen before are compiled."""
+    library = compiled_library()
+    store = cache_root() / "bytecode" / library.parent.name
+    store.mkdir(parents=True, exist_ok=True)
+    stored = {name: store / fingerprint(name, files[name], str(optimize)) for name in files if name.endswith(".py")}
+    if unseen := {name: files[name] for name in stored if not stored[name].exists()}:
+        for name, bytecode in _compile(unseen, library, optimize).items():
+            with tempfile.NamedTemporaryFile(dir=store, delete=False) as partial:
+                partial.write(bytecode)
+            Path(partial.name).replace(stored[name.removesuffix("c")])
+    others = {name: content for name, content in files.items() if name not in stored}
+    return others | {f"{name}c": path.read_bytes() for name, path in stored.items()}
+
+
+def _compile(sources: Mapping[str, bytes], library: Path, optimize: int = DROP_DOCSTRINGS) -> dict[str, bytes]:
+    inputs = {"sources.zip": zipped(sources, compress=False)}
+    outputs = run_in_pyodide(COMPILE.format(optimize=optimize), inputs, library, "Python cannot compile that file.")
+    return unzipped(outputs["compiled.zip"])

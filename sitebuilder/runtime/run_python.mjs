@@ -1,0 +1,16 @@
+// Runs a Python script in Pyodide under Node, with a folder of this machine as its working folder.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [pyodideFolder, library, workFolder, script] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
+const pyodide = await loadPyodide({ indexURL: pyodideFolder, stdLibURL: library });
+pyodide.mountNodeFS("/work", workFolder);
+pyodide.FS.chdir("/work");
+try {
+  await pyodide.runPythonAsync(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+process.exit(0);

@@ -1,0 +1,66 @@
+"""Cutting the standard library and pygame down to what the games import, as bytecode."""
+
+import gzip
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from sitebuilder.archives import unzipped, zipped
+from sitebuilder.project import GAME, files_under
+from sitebuilder.runtime.bytecode import DROP_DOCSTRINGS, compiled_library, run_in_pyodide, to_bytecode
+
+IMPORT = re.compile(r"^\s*(?:from|import) ([\w.]+)", re.MULTILINE)
+# Python imports these by itself, in the middle of other work.
+LAZY_MODULES = (
+    *("_pylong", "copyreg", "linecache", "traceback", "warnings", "pyodide.webloop"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
+    *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
+)
+# Only programs outside the browser read the texts from their TOML files.
+NEVER_IN_BROWSER = {"tomllib"}
+PYGAME_UNUSED = re.compile(
+    r"pygame/(__briefcase|__pyinstaller|docs|examples|include|tests)/"
+    r"|pygame/(_audio|_camera\w*|_debug|_sdl3\w*|_sprite|camera|freetype|ftfont|macosx|midi|sndarray|surfarray)\.py"
+    r"|.*\.(build|h|icns|ico|pyi)$|.*_mac\.bmp$"
+)
+TRACE = """
+import json, os, sys
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+sys.path.insert(0, "/work")
+with open("wanted.json") as file:
+    for name in json.load(file):
+        __import__(name)
+with open("loaded.json", "w") as file:
+    json.dump(list(sys.modules), file)
+"""
+
+
+def imported_by_games() -> list[str]:
+    """Every module from outside the project that `game` names in an import, inside functions too."""
+    sources = (path.read_text(encoding="utf-8") for path in files_under(GAME, "**/*.py"))
+    names = {name for source in sources for name in IMPORT.findall(source)}
+    return sorted(name for name in names - NEVER_IN_BROWSER if name.partition(".")[0] not in ("", "game"))
+
+
+def trimmed_pygame(package: Mapping[str, bytes]) -> dict[str, bytes]:
+    """pygame without its documents, tools, icons and the modules for cameras, MIDI and NumPy."""
+    kept = {name: content for name, content in package.items() if not PYGAME_UNUSED.match(name)}
+    return to_bytecode(kept, DROP_DOCSTRINGS)
+
+
+def trimmed_library(imported: list[str], pygame: Mapping[str, bytes]) -> bytes:
+    """The modules that Pyodide, pygame and these imports really load: a stored zip, gzipped as a whole."""
+    library = unzipped(compiled_library().read_bytes())
+    module_of = {name: module_name(name) for name in library}
+    wanted = [name for name in (*imported, *LAZY_MODULES) if name in module_of.values()]
+    inputs = {**pygame, "wanted.json": json.dumps(["pygame", *wanted]).encode()}
+    outputs = run_in_pyodide(TRACE, inputs, compiled_library(), "Pyodide cannot import what the games import.")
+    loaded = set(json.loads(outputs["loaded.json"]))
+    kept = {name: content for name, content in library.items() if module_of[name] in loaded}
+    return gzip.compress(zipped(kept, compress=False), mtime=0)
+
+
+def module_name(file: str) -> str:
+    """The dotted name of a file in the library: `json/__init__.pyc` is `json`."""
+    return ".".join(Path(file).with_suffix("").parts).removesuffix(".__init__")

@@ -1,0 +1,83 @@
+"""Everything a site is made of, before it takes a form: a folder for a server, or one file."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sitebuilder import fonts, page
+from sitebuilder.cache import fingerprint, forget_stale_scratch
+from sitebuilder.content import content_files, to_json
+from sitebuilder.errors import BuildError
+from sitebuilder.games import choose_games, menu_entries
+from sitebuilder.licences import licences_text
+from sitebuilder.packing import pack
+from sitebuilder.project import ASSETS, WEB
+from sitebuilder.runtime import obtain_pygame, runtime_files
+
+
+@dataclass(frozen=True)
+class Site:
+    """The parts of a site, in memory."""
+
+    games: list[dict[str, Any]]
+    """The description of each game, in the menu's order."""
+    files: dict[str, bytes]
+    """What the page may ask `files.js` for, by logical name."""
+    fonts: dict[str, bytes]
+    """The fonts that the stylesheet names, by logical name."""
+    template: str
+    """The page as pygbag wrote it, with its three markers."""
+    script: str
+    """The page's one script."""
+    style: str
+    """The stylesheet, without the fonts."""
+    icons: str
+    """The SVG sprite."""
+
+    @property
+    def release(self) -> str:
+        """A name that changes whenever any part does."""
+        return fingerprint(to_json(self.games), self.files, self.fonts, self.template, self.script, self.style)
+
+    def stylesheet(self, font_url: Callable[[str], str]) -> str:
+        """The whole stylesheet, with each font at the given address."""
+        return fonts.font_faces(font_url) + self.style
+
+    def html(self, *, head: str, script: str, files: Mapping[str, object], **facts: object) -> str:
+        """The page with its markers filled. `files` and `facts` go into the JSON that the script reads."""
+        data = {"release": self.release, "files": files, "games": self.games, "download": None, **facts}
+        text = to_json(data).decode().replace("<", "\\u003c")
+        scripts = f'<script id="site" type="application/json">{text}</script>\n{script}'
+        html = self.template
+        for marker, part in (("<!--icons-->", self.icons), ("<!--head-->", head), ("<!--scripts-->", scripts)):
+            if marker not in html:
+                raise BuildError(f"web/index.tmpl has lost its {marker} marker. Put it back.")
+            html = html.replace(marker, part, 1)
+        return html
+
+
+def assemble(games: Sequence[str] | None = None, *, prebuilt: bool = False, trimmed: bool = True) -> Site:
+    """Make the parts of a site with these games, or with all."""
+    game_ids = choose_games(games)
+    forget_stale_scratch()
+    pygame_folder = obtain_pygame(prebuilt=prebuilt)
+    entries = menu_entries(game_ids)
+    descriptions = [entry.description for entry in entries]
+    packed = pack(game_ids)
+    files = {
+        **runtime_files(pygame_folder, trimmed=trimmed),
+        **content_files(game_ids),
+        **{name: card for entry in entries for name, card in entry.cards.items()},
+        "game.apk": packed.apk,
+        "icon.svg": (ASSETS / "icon.svg").read_bytes(),
+        "licences.txt": licences_text(pygame_folder),
+    }
+    return Site(
+        games=descriptions,
+        files=files,
+        fonts=fonts.web_fonts(),
+        template=packed.page,
+        script=page.bundle(WEB / "js/main.js"),
+        style=page.palette_variables() + page.bundle(WEB / "css/main.css"),
+        icons=page.icon_sprite(descriptions),
+    )

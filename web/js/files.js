@@ -1,0 +1,107 @@
+// The site's files by logical name, the same whether a server has them or the page itself does.
+import { PageError } from "./errors.js";
+
+/**
+ * @typedef {object} SiteFile
+ * @property {string} url
+ * @property {number} bytes Its size, known at build time because servers report compressed lengths.
+ * @property {boolean} [gzip] Whether the address holds it gzipped, as the single file does.
+ */
+
+/** @type {{release: string, files: Record<string, SiteFile>, games: any[], download: string | null, [fact: string]: any}} */
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+
+const STALL_MILLISECONDS = 45_000;
+
+/** @type {Map<string, string>} */
+const objectUrls = new Map();
+
+/** @param {string} name */
+export function hasFile(name) {
+  return Object.hasOwn(site.files, name);
+}
+
+/**
+ * An address for a picture or a link.
+ * @param {string} name
+ */
+export function fileUrl(name) {
+  const { url } = entry(name);
+  if (!url.startsWith("data:") || url.startsWith("data:image/")) return url;
+  // Browsers refuse to follow a link to a data: address.
+  const [type, encoded] = url.slice("data:".length).split(";base64,");
+  const address =
+    objectUrls.get(name) ??
+    URL.createObjectURL(new Blob([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))], { type }));
+  objectUrls.set(name, address);
+  return address;
+}
+
+/**
+ * @param {string} name
+ * @param {(received: number) => void} [onBytes] Told how many bytes have arrived so far.
+ */
+export async function fetchBytes(name, onBytes) {
+  const { url, gzip } = entry(name);
+  const watchdog = new AbortController();
+  const giveUp = () => watchdog.abort(new Error("The download stalled."));
+  let timer = setTimeout(giveUp, STALL_MILLISECONDS);
+  try {
+    const response = await fetch(url, { signal: watchdog.signal });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const body = gzip ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+    const reader = body.getReader();
+    const chunks = [];
+    let received = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      received += read.value.length;
+      onBytes?.(received);
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, STALL_MILLISECONDS);
+    }
+    return joined(chunks, received);
+  } catch (error) {
+    throw new PageError("page.file_missing", { name }, `${url.slice(0, 200)}: ${error}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {string} name */
+export async function fetchText(name) {
+  return new TextDecoder().decode(await fetchBytes(name));
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+export async function fetchJson(name) {
+  const text = await fetchText(name);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new PageError("page.file_damaged", { name }, String(error));
+  }
+}
+
+/** @param {string} name */
+function entry(name) {
+  if (!hasFile(name)) throw new PageError("page.file_missing", { name }, `${name} is not part of this site.`);
+  return site.files[name];
+}
+
+/**
+ * @param {Uint8Array[]} chunks
+ * @param {number} length
+ */
+function joined(chunks, length) {
+  const bytes = new Uint8Array(length);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}

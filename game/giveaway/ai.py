@@ -35,10 +35,7 @@ ROW_DIGITS = [sum(ROWS[row] for row in range(SIZE) if row >> digit & 1) for digi
 def choose_move(board: Board, effort: Effort) -> Search[str]:
     """The name of the move to make."""
     names = {change_of(move, board.turn): move.name for move in board.choices}
-    mine, theirs = (
-        bits_of(man.square for man in board.men_of(colour)) for colour in (board.mover, board.mover.opponent)
-    )
-    root = (mine, theirs, board.turn, captures(mine, theirs, board.turn))
+    root = node_of(board)
     if effort.level == "easy":
         search = Lookahead(effort, nodes=500).best_move(root, depth=1, whim=200)
     elif effort.level == "medium":
@@ -47,6 +44,14 @@ def choose_move(board: Board, effort: Effort) -> Search[str]:
         is_opening = len(board.men) == len(Board.opening().men)
         search = Lookahead(effort, nodes=100_000).best_move(root, whim=10 if is_opening else 0)
     return names[(yield from search)]
+
+
+def node_of(board: Board) -> Node:
+    """A board of the rules as a node of the search."""
+    mine, theirs = (
+        bits_of(man.square for man in board.men_of(colour)) for colour in (board.mover, board.mover.opponent)
+    )
+    return (mine, theirs, board.turn, captures(mine, theirs, board.turn))
 
 
 def change_of(move: Move, side: int) -> Change:

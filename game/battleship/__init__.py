@@ -1,0 +1,61 @@
+"""Battleship: find and sink the computer's fleet before it sinks yours."""
+
+from game.battleship.ai import GUNNERS, Admiral
+from game.battleship.field import cell_text
+from game.battleship.rules import Battle
+from game.engine.model import (
+    CURSOR,
+    Choice,
+    Control,
+    Deal,
+    Effort,
+    Hint,
+    Options,
+    Ranking,
+    Search,
+    Text,
+    Toggle,
+    TurnGame,
+)
+
+
+class Battleship(TurnGame[Battle]):
+    """The game's options, controls and ranking."""
+
+    id = "battleship"
+    ranking = Ranking("shots", "least", target=55)
+    options = (Choice("level", tuple(GUNNERS), "medium", live=True), Toggle("extra_shot", False))
+    controls = (
+        *CURSOR,
+        Control("redeal", ("KeyD",), icon="shuffle", place="tools"),
+        Control("arrange", ("KeyA",), icon="move", place="tools"),
+        Control("turn", ("KeyT",)),
+    )
+    status = ("side0", "side1", "shots", "time")
+
+    def deal(self, deal: Deal) -> Battle:
+        """Place both fleets at random."""
+        return Battle.dealt(deal.dice(), extra_shot=deal.options.is_on("extra_shot"))
+
+    def read_position(self, position: str, deal: Deal) -> Battle:
+        """Both fields as the position draws them."""
+        return Battle.from_position(position)
+
+    def side_names(self, options: Options) -> tuple[Text | str, ...]:
+        """The person and the computer."""
+        return (Text("battleship.you"), Text("battleship.computer"))
+
+    def search(self, state: Battle, effort: Effort) -> Search[str]:
+        """Hand the public chart to the level's gunner."""
+        cell = yield from GUNNERS[effort.level](state.enemy_chart).aim(effort.dice)
+        return cell.name
+
+    def hint(self, state: Battle, effort: Effort) -> Search[Hint]:
+        """The best gunner's shot, with the hits that it follows up."""
+        gunner = Admiral(state.enemy_chart)
+        cell = yield from gunner.aim(effort.dice)
+        key = "battleship.hint_finish" if gunner.wounds else "battleship.hint_search"
+        return Hint(cell.name, Text(key, cell=cell_text(cell)), tuple(sorted(gunner.wounds)))
+
+
+GAME = Battleship()

@@ -1,0 +1,120 @@
+"""The hint: a safe cell with the numbers that prove it, or else the safest guess with its odds."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from game.engine.model import Budget, Cell, Effort, Hint, Search, Text
+from game.minesweeper.ai_odds import exact_odds, rough_odds, take_census
+from game.minesweeper.plan import Size
+from game.minesweeper.rules import Board, move_at
+from game.minesweeper.solver import Solver
+
+NODES = 100_000
+LONGEST_LOCAL_PROOF = 12
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What the player can see of a game. The adviser is given nothing else."""
+
+    size: Size
+    """The columns and rows."""
+    mines: int
+    """How many mines there are in all."""
+    numbers: dict[Cell, int]
+    """The open cells, and what they show."""
+    closed: frozenset[Cell]
+    """The other cells."""
+    flags: frozenset[Cell]
+    """The closed cells that the player has flagged, rightly or not."""
+    first: Cell | None
+    """The marked cell to start from."""
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        """Look at a board."""
+        numbers = {square.cell: square.number for square in board.field if square.is_open}
+        closed = frozenset(square.cell for square in board.field if square.cell not in numbers)
+        flags = frozenset(cell for cell in closed if board.field[cell].is_flagged)
+        return cls(board.plan.size, board.plan.mines, numbers, closed, flags, board.first)
+
+
+class Adviser:
+    """Looks for the simplest proof first, and counts layouts only when plain reasoning is stuck."""
+
+    def __init__(self, sight: Sight, effort: Effort) -> None:
+        self.sight = sight
+        self.dice = effort.dice
+        self.budget = Budget(effort, NODES)
+        self.solver = Solver(sight.size, sight.mines, sight.closed)
+
+    def advise(self) -> Search[Hint]:
+        """The best next move, and why."""
+        if not self.sight.numbers:
+            return Hint(
+                move_at("open", self.sight.first or self.sight.size.centre), Text("minesweeper.hint_first")
+            )
+        for count, (cell, number) in enumerate(self.sight.numbers.items()):
+            self.solver.learn(cell, number)
+            if count % 50 == 0:
+                yield
+        yield from self.solver.reason()
+        if self.solver.safe:
+            return (yield from self._simplest_proof())
+        clues, undecided, mines = self.solver.clues, self.solver.undecided, self.solver.mines_left
+        odds = yield from exact_odds(clues, undecided, mines, self.budget)
+        if odds is None:
+            return self._guess(rough_odds(clues, undecided, mines), "minesweeper.hint_rough")
+        if safe := sorted(cell for cell, chance in odds.items() if chance == 0):
+            return (yield from self._long_proof(safe[0]))
+        return self._guess(odds, "minesweeper.hint_guess")
+
+    def _simplest_proof(self) -> Search[Hint]:
+        proofs = {}
+        for cell in sorted(self.solver.safe):
+            proofs[cell] = self.solver.proof([cell])
+            yield
+        cell = min(proofs, key=lambda cell: len(proofs[cell]))
+        numbers = [self.sight.numbers[source] for source in self.solver.findings[cell].numbers]
+        if len(numbers) == 1:
+            reason = Text("minesweeper.why_full", number=numbers[0])
+        else:
+            reason = Text("minesweeper.why_pair", more=numbers[0], fewer=numbers[1])
+        return self._safe(cell, reason, proofs[cell])
+
+    def _long_proof(self, cell: Cell) -> Search[Hint]:
+        """Take in the nearest numbers until they are enough. If they never are, the mine count is needed."""
+        nearest = sorted(
+            self.solver.clues,
+            key=lambda clue: (clue.source.column - cell.column) ** 2 + (clue.source.row - cell.row) ** 2,
+        )
+        for count in (*range(3, min(LONGEST_LOCAL_PROOF, len(nearest))), len(nearest)):
+            census = yield from take_census(nearest[:count], self.budget)
+            if census and census.mined.get(cell) == 0:
+                numbers = [clue.source for clue in nearest[:count]]
+                proof = self.solver.proof(self.solver.decided_round(numbers)).union(numbers)
+                return self._safe(cell, Text("minesweeper.why_every_way"), proof)
+        proof = self.solver.proof(self.solver.findings).union(clue.source for clue in nearest)
+        return self._safe(cell, Text("minesweeper.why_count", mines=self.sight.mines), proof)
+
+    def _safe(self, cell: Cell, reason: Text, proof: set[Cell]) -> Hint:
+        verb, key = (
+            ("flag", "minesweeper.hint_unflag")
+            if cell in self.sight.flags
+            else ("open", "minesweeper.hint_safe")
+        )
+        text = Text(key, column=cell.column + 1, row=cell.row + 1, reason=reason)
+        return Hint(move_at(verb, cell), text, tuple(sorted(proof)))
+
+    def _guess(self, odds: dict[Cell, float], key: str) -> Hint:
+        """Of the safest cells, one with few undecided neighbours: its number will say the most."""
+        lowest = min(odds.values())
+        safest = sorted(cell for cell, chance in odds.items() if chance == lowest)
+        safest = [cell for cell in safest if cell not in self.sight.flags] or safest
+        unknowns = {
+            cell: len(self.solver.undecided.intersection(self.sight.size.around(cell))) for cell in safest
+        }
+        fewest = min(unknowns.values())
+        cell = self.dice.pick([cell for cell in safest if unknowns[cell] == fewest])
+        text = Text(key, column=cell.column + 1, row=cell.row + 1, percent=max(1, round(100 * lowest)))
+        return Hint(move_at("flag" if cell in self.sight.flags else "open", cell), text)

@@ -1,0 +1,122 @@
+from itertools import combinations
+
+import pytest
+
+import game
+from game.engine.model import Cell, Dice, Effort, finish
+from game.minesweeper import GAME, dealer
+from game.minesweeper.plan import Plan, Size
+from game.minesweeper.rules import Board
+
+GUESSES = ("minesweeper.hint_guess", "minesweeper.hint_rough")
+
+
+def at(position):
+    return game.start("minesweeper", position=position)
+
+
+def hint(state, hurry=False):
+    return finish(GAME.hint(state, Effort("hard", Dice.seeded(0), hurry)))
+
+
+def layouts(state, cells, numbers, counts):
+    """By brute force: the ways to put mines in the cells that agree with the numbers."""
+    around = {cell: set(state.plan.size.around(cell)) for cell in numbers}
+    return [
+        mines
+        for count in counts
+        for mines in combinations(cells, count)
+        if all(len(around[cell].intersection(mines)) == state.field[cell].number for cell in numbers)
+    ]
+
+
+def assert_needs_no_guess(state):
+    while state.outcome is None:
+        advice = hint(state)
+        assert advice.text.key not in GUESSES, state.position
+        state = state.play(advice.move)
+    assert state.outcome.winner == 0
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "mines", "games"), [(5, 5, 6, 60), (9, 9, 20, 15), (30, 16, 99, 1)]
+)
+def test_dealt_fields_need_no_guess(width, height, mines, games):
+    for seed in range(games):
+        first = f"{seed % width},{seed // 2 % height}"
+        assert_needs_no_guess(
+            game.start("minesweeper", seed=seed, width=width, height=height, mines=mines, first=first)
+        )
+
+
+def test_the_last_resort_layout_needs_no_guess_either(monkeypatch):
+    monkeypatch.setattr(dealer, "MOST_TRIALS", 0)
+    for size in (Size(5, 5), Size(6, 5), Size(5, 7), Size(7, 6)):
+        for mines in range(1, size.area // 4 + 1):
+            for first in size.cells():
+                assert_needs_no_guess(Board.waiting(Plan(size, mines, no_guess=True), first))
+
+
+def test_the_largest_densest_field_is_dealt_in_slices():
+    state = game.start("minesweeper", seed=1, width=50, height=50, mines=625)
+    assert sum(1 for _ in GAME.late_deal(state, "open 25 25")) > 500
+    assert state.play("open 25 25").position.count("*") == 625
+
+
+def test_a_seed_deals_the_same_field_in_every_release():
+    state = game.start("minesweeper", seed=1, width=9, height=9, mines=20).play("open 4 4")
+    assert (
+        state.position
+        == "...*...**/...*....*/.*ooo*.**/*oooooo**/.ooooooo*/.ooooooo*/*ooooooo./.ooooooo./...*****."
+    )
+
+
+def test_hints_agree_with_brute_force():
+    reasons = set()
+    for seed in range(120):
+        state = game.start("minesweeper", seed=seed, width=5, height=5, mines=5, no_guess=False, first="0,0")
+        state = state.play("open 0 0")
+        while state.outcome is None:
+            advice = hint(state)
+            cell = state.read_move(advice.move)[1].cell
+            closed = [square.cell for square in state.field if not square.is_open]
+            numbers = [square.cell for square in state.field if square.is_open and square.number]
+            if len(closed) <= 14:
+                fitting = layouts(state, closed, numbers, [5])
+                odds = {each: sum(each in mines for mines in fitting) / len(fitting) for each in closed}
+                assert odds[cell] == min(odds.values())
+                assert advice.text.values.get("percent", 0) == round(100 * odds[cell])
+                reason = advice.text.values.get("reason", advice.text).key.removeprefix("minesweeper.")
+                reasons.add(reason)
+                if reason in ("why_full", "why_pair", "why_every_way"):
+                    assert_evidence_proves(state, cell, advice.evidence)
+            state = state.play(advice.move)
+    assert reasons == {"why_full", "why_pair", "why_every_way", "why_count", "hint_guess"}
+
+
+def assert_evidence_proves(state, cell, evidence):
+    numbers = [each for each in evidence if state.field[each].is_open]
+    rim = {near for each in numbers for near in state.plan.size.around(each) if not state.field[near].is_open}
+    assert cell in rim
+    for mines in layouts(state, rim, numbers, range(6)):
+        assert cell not in mines
+        assert set(evidence).difference(numbers) <= set(mines)
+
+
+def test_a_coin_toss_is_called_one_wherever_the_mine_is():
+    upper, lower = at("ooooo/ooooo/oo***/oo*o*/oo*o."), at("ooooo/ooooo/oo***/oo*o./oo*o*")
+    assert hint(upper) == hint(lower)
+    assert "50%" in str(hint(upper).text)
+
+
+def test_a_wrong_flag_is_not_believed():
+    advice = hint(at("ooooo/ooooo/ooooo/ooooo/oo*f*"))
+    assert advice.move == "flag 3 4"
+    assert Cell(2, 4) in advice.evidence or Cell(4, 4) in advice.evidence
+
+
+def test_a_hurried_hint_admits_that_it_is_rough():
+    state = at("ooooo/ooooo/oo***/oo*o*/oo*o.")
+    advice = hint(state, hurry=True)
+    assert advice.text.key == "minesweeper.hint_rough"
+    assert advice.move in state.moves()

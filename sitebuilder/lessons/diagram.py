@@ -91,7 +91,7 @@ class Diagram:
             for upper, lower in (line.route for line in self.lines):
                 lower.layer = max(lower.layer, upper.layer + 1)
         for box in sorted(self.boxes, key=lambda box: -box.layer):
-            if len(below[box]) >= max(1, sum(line.route[1] is box for line in self.lines)):
+            if len(below[box]) > sum(line.route[1] is box for line in self.lines):
                 box.layer = min(lower.layer for lower in below[box]) - 1
 
     def _fill_layers(self) -> list[list[Box]]:

@@ -11,6 +11,7 @@ from game.engine import model
 from sitebuilder.lessons.library import Definition, Expression, Library
 
 COLLECTION = re.compile(r"\b(list|tuple|set|frozenset|dict|deque|Sequence|Mapping)\[")
+LONGEST_DATA = 90
 
 
 @dataclass(frozen=True)
@@ -94,10 +95,11 @@ class Outline:
     def _describe_module(self, module: griffe.Module) -> File:
         path = _file_of(module)
         home = self._folder if path.is_relative_to(self._folder) else self._library.root
-        file = File(path.relative_to(home).as_posix(), _summary(module), path.read_text(encoding="utf-8"))
+        file = File(path.relative_to(home).as_posix(), _summary(module), _code_to_show(module))
         self.names[file.name] = file.anchor
         for definition in _definitions(module):
-            self.names.setdefault(definition.name, file.mark(definition))
+            is_shown = (definition.lineno or 1) <= file.code.count("\n") + 1
+            self.names.setdefault(definition.name, file.mark(definition) if is_shown else file.anchor)
             if isinstance(definition, griffe.Class) and _is_public(definition):
                 file.kinds.append(self._describe_class(definition, file))
             elif isinstance(definition, griffe.Function) and _is_public(definition):
@@ -124,7 +126,7 @@ class Outline:
     def _note_parts(self, owner: Kind, member: griffe.Attribute) -> None:
         if "instance-attribute" not in member.labels or "property" in member.labels:
             return
-        annotation = member.annotation or _constructor(member.value)
+        annotation = _annotation(member) or _constructor(member.value)
         many = bool(COLLECTION.search(str(annotation))) or isinstance(member.value, griffe.ExprListComp)
         for part in self._library.classes_in(annotation):
             # Nearly everything holds a cell or dice; lines to those would only tangle the diagram.
@@ -157,6 +159,14 @@ def _reading_order(module: griffe.Module) -> tuple[int, str]:
     return {"rules": 0, "": 3, "view": 4, "main": 6}.get(name, place), name
 
 
+def _code_to_show(module: griffe.Module) -> str:
+    """The whole source, except that a long table of data is cut short."""
+    lines = _file_of(module).read_text(encoding="utf-8").splitlines()
+    if len(lines) > LONGEST_DATA and all(each.is_attribute for each in _definitions(module)):
+        lines[LONGEST_DATA // 3 :] = [f"# … and {len(lines) - LONGEST_DATA // 3} more lines of data"]
+    return "\n".join(lines)
+
+
 def _file_of(source: griffe.Object) -> Path:
     return Path(str(source.filepath))
 
@@ -177,6 +187,14 @@ def _is_vocabulary(source: griffe.Class) -> bool:
 def _summary(source: griffe.Object) -> str:
     """A docstring's first paragraph."""
     return " ".join(source.docstring.value.split("\n\n")[0].split()) if source.docstring else ""
+
+
+def _annotation(member: griffe.Attribute) -> Expression:
+    """A field's declared type, or the type of the parameter that `__init__` stores in it."""
+    constructor = member.parent.members.get("__init__") if member.parent else None
+    if member.annotation or not isinstance(constructor, griffe.Function):
+        return member.annotation
+    return next((each.annotation for each in constructor.parameters if each.name == str(member.value)), None)
 
 
 def _constructor(value: Expression) -> Expression:
@@ -200,9 +218,9 @@ def _notes(member: Definition) -> tuple[str, ...]:
 
 
 def _field(member: griffe.Attribute, summary: str, file: File) -> Member:
-    detail = f": {member.annotation}" if member.annotation else ""
-    value = str(member.value)
-    if member.value is not None and len(value) <= 40 and not value.startswith("field("):
+    annotation, value = _annotation(member), str(member.value)
+    detail = f": {annotation}" if annotation else ""
+    if member.value is not None and len(value) <= 40 and value != member.name and "field(" not in value:
         detail += f" = {value}"
     return Member(member.name, detail, summary, file.mark(member), _notes(member))
 

@@ -22,7 +22,9 @@ def cache_root() -> Path:
     try:
         root.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise BuildError(f"Cannot make the cache {root}: {error}. Set IGROTEKA_CACHE to another folder.") from None
+        raise BuildError(
+            f"Cannot make the cache {root}: {error}. Set IGROTEKA_CACHE to another folder."
+        ) from None
     return root
 
 

@@ -4,22 +4,90 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from sitebuilder.build import build_site
+from sitebuilder.build import build_single_file, build_site
+from sitebuilder.checks import run_checks
 from sitebuilder.errors import BuildError
+from sitebuilder.games import choose_games
+from sitebuilder.serve import serve
 from sitebuilder.tools import say
+
+INTERRUPTED = 130
+PORTS = range(65536)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
-    parser = argparse.ArgumentParser(prog="igroteka")
-    build = parser.add_subparsers(required=True).add_parser("build")
-    build.add_argument("--out", type=Path, default=Path("site"))
-    build.add_argument("--games", type=lambda text: text.split(","))
-    build.add_argument("--no-download", action="store_true")
-    options = parser.parse_args(arguments)
+    options = _parser().parse_args(arguments)
     try:
-        build_site(options.out, options.games)
+        options.run(options)
     except BuildError as error:
         say(str(error))
         return 1
+    except OSError as error:
+        say(f"{error}. Check that the disk has room and that you may write there.")
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
     return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="igroteka", description="Build, serve and test the Igroteka site.")
+    commands = parser.add_subparsers(required=True, metavar="command")
+
+    build = commands.add_parser("build", help="write the static site, or one HTML file")
+    build.set_defaults(run=_build)
+    build.add_argument("--out", type=Path, metavar="DIR", help="the site's folder (default: site)")
+    build.add_argument(
+        "--single-file", type=Path, metavar="FILE", help="write one HTML file that runs from disk"
+    )
+    build.add_argument("--no-download", action="store_true", help="do not offer the single file on the site")
+
+    serve = commands.add_parser("serve", help="build, serve on this machine, and rebuild on every change")
+    serve.set_defaults(run=_serve)
+    serve.add_argument("--port", type=_port, default=8000, help="0 takes any free port (default: 8000)")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    test = commands.add_parser("test", help="run the linters, the type checkers and all the tests")
+    test.set_defaults(run=_test)
+    test.add_argument("--only", choices=("lint", "pytest"), help="run one half of the checks")
+    test.add_argument("pytest", nargs="*", metavar="ARGUMENT", help="passed to pytest; put -- before options")
+
+    for command in (build, serve):
+        command.add_argument("--games", type=_names, metavar="A,B", help="keep only these games")
+    for command in (build, serve, test):
+        command.add_argument(
+            "--prebuilt", action="store_true", help="download pygame-ce instead of compiling it"
+        )
+    return parser
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) not in PORTS:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to {PORTS[-1]}")
+    return int(text)
+
+
+def _build(options: argparse.Namespace) -> None:
+    if options.single_file:
+        print(f"Wrote {build_single_file(options.single_file, options.games, prebuilt=options.prebuilt)}")
+    if options.out or not options.single_file:
+        out = options.out or Path("site")
+        build_site(out, options.games, prebuilt=options.prebuilt, download=not options.no_download)
+        print(f"Wrote {out}")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    build_options = ["--prebuilt"] if options.prebuilt else []
+    if options.games is not None:
+        build_options += ["--games", ",".join(choose_games(options.games))]
+    serve(options.port, build_options, open_browser=not options.no_open)
+
+
+def _test(options: argparse.Namespace) -> None:
+    lint, tests = options.only != "pytest", options.only != "lint"
+    run_checks(options.pytest, lint=lint, tests=tests, prebuilt=options.prebuilt)

@@ -33,7 +33,9 @@ def content_files(game_ids: Sequence[str]) -> dict[str, bytes]:
 
 def _tables(folder: str, game_ids: Sequence[str]) -> dict[str, dict[str, Any]]:
     paths = files_under(ASSETS / folder, "*.toml")
-    return {path.stem: _read_toml(path) for path in paths if path.stem in game_ids or path.stem not in GAME_IDS}
+    return {
+        path.stem: _read_toml(path) for path in paths if path.stem in game_ids or path.stem not in GAME_IDS
+    }
 
 
 def _read_toml(path: Path) -> dict[str, Any]:

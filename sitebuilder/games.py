@@ -86,7 +86,9 @@ def _export(game_id: str, folder: Path) -> None:
     files = {"description.json": json.dumps(describe(catalog.load(game_id))).encode()}
     for theme, colours in (("light", palette.LIGHT), ("dark", palette.DARK)):
         picture = preview.render(game_id, colours, CARD_SIZE)
-        files[f"cards/{game_id}-{theme}.webp"] = _webp(pygame.image.tobytes(picture, "RGB"), picture.get_size())
+        files[f"cards/{game_id}-{theme}.webp"] = _webp(
+            pygame.image.tobytes(picture, "RGB"), picture.get_size()
+        )
     write_tree(folder, files)
 
 

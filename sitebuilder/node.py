@@ -27,12 +27,19 @@ def node_search_path() -> str:
     return f"{conda_programs('nodejs=24')}{os.pathsep}{search_path}"
 
 
-def run_node(program: str, arguments: list[str | Path], failure: str, folder: Path | None = None) -> str:
-    """Run `node` or `npm`."""
+def find_program(program: str) -> str:
+    """The path of `node` or `npm`."""
     found = shutil.which(program, path=node_search_path())
     if found is None:
         raise BuildError(f"The program {program} is missing. Install Node.js {OLDEST_NODE} or newer.")
-    return run([found, *arguments], failure, folder=folder, environment={"PATH": node_search_path()})
+    return found
+
+
+def run_node(program: str, arguments: list[str | Path], failure: str, folder: Path | None = None) -> str:
+    """Run `node` or `npm`."""
+    return run(
+        [find_program(program), *arguments], failure, folder=folder, environment={"PATH": node_search_path()}
+    )
 
 
 def npm_install(folder: Path, *options: str) -> None:

@@ -44,7 +44,14 @@ def pack(game_ids: Sequence[str]) -> Packed:
             app = Path(scratch) / "igroteka"
             write_tree(app, staged)
             # With a local template and icon, pygbag stays off the network.
-            options: list[str | Path] = ["--title", TITLE, "--template", TEMPLATE, "--icon", ASSETS / "icon.svg"]
+            options: list[str | Path] = [
+                "--title",
+                TITLE,
+                "--template",
+                TEMPLATE,
+                "--icon",
+                ASSETS / "icon.svg",
+            ]
             command = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt", *options, app]
             run(command, "pygbag could not pack the games.", folder=Path(scratch))
             (folder / "index.html").write_bytes((app / "build/web/index.html").read_bytes())

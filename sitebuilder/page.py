@@ -44,7 +44,9 @@ def palette_variables() -> str:
 
     def rule(selector: str, name: str) -> str:
         colours = dataclasses.asdict(palettes[name]).items()
-        variables = (f"--{field.replace('_', '-')}:{colour}" for field, colour in colours if isinstance(colour, str))
+        variables = (
+            f"--{field.replace('_', '-')}:{colour}" for field, colour in colours if isinstance(colour, str)
+        )
         return f"{selector}{{{';'.join(variables)}}}"
 
     return rule(":root", "LIGHT") + rule(':root[data-theme="dark"]', "DARK")

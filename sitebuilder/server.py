@@ -59,7 +59,9 @@ def serving(folder: Path, port: int = 0, handler: type[SiteHandler] = SiteHandle
         server = _Server(("127.0.0.1", port), functools.partial(handler, directory=str(folder)))
     except OSError as error:
         problem = "is busy" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise BuildError(f"Port {port} {problem}. Choose another with --port, or any free one with --port 0.") from None
+        raise BuildError(
+            f"Port {port} {problem}. Choose another with --port, or any free one with --port 0."
+        ) from None
     threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.server_port}/"

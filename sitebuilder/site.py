@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sitebuilder import fonts, page
+from sitebuilder import fonts, lessons, page
 from sitebuilder.cache import fingerprint, forget_stale_scratch
 from sitebuilder.content import content_files, to_json
 from sitebuilder.errors import BuildError
@@ -37,7 +37,9 @@ class Site:
     @property
     def release(self) -> str:
         """A name that changes whenever any part does."""
-        return fingerprint(to_json(self.games), self.files, self.fonts, self.template, self.script, self.style)
+        return fingerprint(
+            to_json(self.games), self.files, self.fonts, self.template, self.script, self.style
+        )
 
     def stylesheet(self, font_url: Callable[[str], str]) -> str:
         """The whole stylesheet, with each font at the given address."""
@@ -49,7 +51,11 @@ class Site:
         text = to_json(data).decode().replace("<", "\\u003c")
         scripts = f'<script id="site" type="application/json">{text}</script>\n{script}'
         html = self.template
-        for marker, part in (("<!--icons-->", self.icons), ("<!--head-->", head), ("<!--scripts-->", scripts)):
+        for marker, part in (
+            ("<!--icons-->", self.icons),
+            ("<!--head-->", head),
+            ("<!--scripts-->", scripts),
+        ):
             if marker not in html:
                 raise BuildError(f"web/index.tmpl has lost its {marker} marker. Put it back.")
             html = html.replace(marker, part, 1)
@@ -67,6 +73,7 @@ def assemble(games: Sequence[str] | None = None, *, prebuilt: bool = False, trim
     files = {
         **runtime_files(pygame_folder, trimmed=trimmed),
         **content_files(game_ids),
+        **lessons.pages(game_ids),
         **{name: card for entry in entries for name, card in entry.cards.items()},
         "game.apk": packed.apk,
         "icon.svg": (ASSETS / "icon.svg").read_bytes(),

@@ -1,6 +1,7 @@
 """The runtime that the site carries: Pyodide, and real pygame-ce compiled for it."""
 
 import json
+import os
 from pathlib import Path
 
 from sitebuilder import node
@@ -18,6 +19,7 @@ HERE = Path(__file__).parent
 
 def obtain_pygame(*, prebuilt: bool = False) -> Path:
     """A folder with `pygame` for WebAssembly: compiled on Debian 12, downloaded elsewhere or on request."""
+    prebuilt = prebuilt or os.environ.get("IGROTEKA_PREBUILT") == "1"
     return compiled_pygame() if is_debian_12() and not prebuilt else prebuilt_pygame()
 
 
@@ -27,12 +29,16 @@ def runtime_files(pygame_folder: Path, *, trimmed: bool = True) -> dict[str, byt
     imported = imported_by_games()
 
     def fill(folder: Path) -> None:
-        pygame = {name: content for name, content in read_tree(pygame_folder).items() if "licences/" not in name}
+        pygame = {
+            name: content for name, content in read_tree(pygame_folder).items() if "licences/" not in name
+        }
         pygame = trimmed_pygame(pygame) if trimmed else pygame
         files = {
             "runtime/pyodide.js": _loader_script(pyodide),
             "runtime/pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-            "runtime/library.bin": trimmed_library(imported, pygame) if trimmed else stock_library().read_bytes(),
+            "runtime/library.bin": trimmed_library(imported, pygame)
+            if trimmed
+            else stock_library().read_bytes(),
             "runtime/pygame.zip": zipped(pygame),
         }
         write_tree(folder, files)

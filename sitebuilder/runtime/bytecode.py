@@ -41,7 +41,9 @@ def compiled_library() -> Path:
 
     def fill(folder: Path) -> None:
         sources = unzipped(stock_library().read_bytes())
-        compiled = _compile({name: sources[name] for name in sources if name.endswith(".py")}, stock_library())
+        compiled = _compile(
+            {name: sources[name] for name in sources if name.endswith(".py")}, stock_library()
+        )
         (folder / "library.zip").write_bytes(zipped(compiled, compress=False))
 
     return cached_folder("library", fingerprint(stock_library(), COMPILE), fill) / "library.zip"
@@ -52,7 +54,9 @@ def to_bytecode(files: Mapping[str, bytes], optimize: int) -> dict[str, bytes]:
     library = compiled_library()
     store = cache_root() / "bytecode" / library.parent.name
     store.mkdir(parents=True, exist_ok=True)
-    stored = {name: store / fingerprint(name, files[name], str(optimize)) for name in files if name.endswith(".py")}
+    stored = {
+        name: store / fingerprint(name, files[name], str(optimize)) for name in files if name.endswith(".py")
+    }
     if unseen := {name: files[name] for name in stored if not stored[name].exists()}:
         for name, bytecode in _compile(unseen, library, optimize).items():
             with tempfile.NamedTemporaryFile(dir=store, delete=False) as partial:
@@ -62,7 +66,11 @@ def to_bytecode(files: Mapping[str, bytes], optimize: int) -> dict[str, bytes]:
     return others | {f"{name}c": path.read_bytes() for name, path in stored.items()}
 
 
-def _compile(sources: Mapping[str, bytes], library: Path, optimize: int = DROP_DOCSTRINGS) -> dict[str, bytes]:
+def _compile(
+    sources: Mapping[str, bytes], library: Path, optimize: int = DROP_DOCSTRINGS
+) -> dict[str, bytes]:
     inputs = {"sources.zip": zipped(sources, compress=False)}
-    outputs = run_in_pyodide(COMPILE.format(optimize=optimize), inputs, library, "Python cannot compile that file.")
+    outputs = run_in_pyodide(
+        COMPILE.format(optimize=optimize), inputs, library, "Python cannot compile that file."
+    )
     return unzipped(outputs["compiled.zip"])

@@ -64,7 +64,9 @@ def _compile(result: Path) -> None:
         work = Path(scratch)
         _write_headers(work / "include", programs.parent)
         _copy_pygame_without_unused_modules(sources.pygame / "src_c", work / "pygame")
-        includes = [f"-I{path}" for path in (work / "include", sources.sdl / "include", sources.freetype / "include")]
+        includes = [
+            f"-I{path}" for path in (work / "include", sources.sdl / "include", sources.freetype / "include")
+        ]
 
         def emcc(*arguments: str | Path) -> None:
             environment = {"PATH": f"{programs}{os.pathsep}{os.environ.get('PATH', '')}"}
@@ -85,7 +87,15 @@ def _compile(result: Path) -> None:
         finally:
             pool.shutdown(cancel_futures=True)
         # At -O2 emcc would call a newer wasm-opt than the one that conda-forge pairs with it.
-        emcc("-O1", *ABI, "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", *objects, "-o", result / BINARY)
+        emcc(
+            "-O1",
+            *ABI,
+            "-sSIDE_MODULE=2",
+            "-sEXPORTED_FUNCTIONS=_PyInit_base",
+            *objects,
+            "-o",
+            result / BINARY,
+        )
 
 
 def _jobs(sources: Sources, work: Path, toolchain: Path) -> list[Job]:
@@ -97,7 +107,9 @@ def _jobs(sources: Sources, work: Path, toolchain: Path) -> list[Job]:
     freetype_flags = ["-Os", "-DFT2_BUILD_LIBRARY", "-DFT_CONFIG_MODULES_H=<ftmodules.h>"]
 
     def sdl(folders: str, level: str) -> list[Job]:
-        files = (file for name in folders.split() for file in sorted((sources.sdl / "src" / name).glob("*.c")))
+        files = (
+            file for name in folders.split() for file in sorted((sources.sdl / "src" / name).glob("*.c"))
+        )
         return [(file, [level, *SDL_SWITCHES]) for file in files]
 
     return [
@@ -136,7 +148,9 @@ def _wasm_pyconfig(native_header: str) -> str:
     exec(library["_sysconfigdata__emscripten_wasm32-emscripten.py"], configuration)
     values = configuration["build_time_vars"]
     names = sorted(set(re.findall(r"(?:#\s*define|#undef) (\w+)", native_header)))
-    return "#pragma once\n" + "".join(f"#define {name} {values[name]}\n" for name in names if values.get(name))
+    return "#pragma once\n" + "".join(
+        f"#define {name} {values[name]}\n" for name in names if values.get(name)
+    )
 
 
 def _licences(sources: Sources) -> dict[str, bytes]:

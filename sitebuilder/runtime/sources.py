@@ -66,7 +66,11 @@ def _fetch(folder: Path) -> None:
     _download_from_debian(folder)
     (folder / "pygame.tar.gz").write_bytes(download(_pygame_url(), PYGAME_SHA256))
     for archive in [*DEBIAN_ARCHIVES, "pygame.tar.gz"]:
-        run(["tar", "--no-same-owner", "-xf", archive], "Install tar and xz-utils, then try again.", folder=folder)
+        run(
+            ["tar", "--no-same-owner", "-xf", archive],
+            "Install tar and xz-utils, then try again.",
+            folder=folder,
+        )
 
 
 def _download_from_debian(folder: Path) -> None:

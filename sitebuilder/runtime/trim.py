@@ -55,7 +55,9 @@ def trimmed_library(imported: list[str], pygame: Mapping[str, bytes]) -> bytes:
     module_of = {name: module_name(name) for name in library}
     wanted = [name for name in (*imported, *LAZY_MODULES) if name in module_of.values()]
     inputs = {**pygame, "wanted.json": json.dumps(["pygame", *wanted]).encode()}
-    outputs = run_in_pyodide(TRACE, inputs, compiled_library(), "Pyodide cannot import what the games import.")
+    outputs = run_in_pyodide(
+        TRACE, inputs, compiled_library(), "Pyodide cannot import what the games import."
+    )
     loaded = set(json.loads(outputs["loaded.json"]))
     kept = {name: content for name, content in library.items() if module_of[name] in loaded}
     return gzip.compress(zipped(kept, compress=False), mtime=0)

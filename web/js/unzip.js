@@ -9,7 +9,9 @@ const HEADER_BYTES = 30;
  */
 export async function decompress(bytes, format) {
   const packed = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(bytes).body);
-  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream(format))).arrayBuffer());
+  return new Uint8Array(
+    await new Response(packed.pipeThrough(new DecompressionStream(format))).arrayBuffer(),
+  );
 }
 
 /**

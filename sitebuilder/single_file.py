@@ -1,0 +1,47 @@
+"""The site as one HTML file, which plays from a disk with no server and no network."""
+
+import base64
+import gzip
+import posixpath
+
+from sitebuilder.cache import cached_bytes, fingerprint
+from sitebuilder.server import CONTENT_TYPES
+from sitebuilder.site import Site
+
+# The page shows these by their address, so they stay as they are.
+SHOWN_TYPES = {
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".svg": CONTENT_TYPES[".svg"],
+    ".txt": "text/plain;charset=utf-8",
+    ".webp": CONTENT_TYPES[".webp"],
+    ".woff2": CONTENT_TYPES[".woff2"],
+}
+SLOW_TO_COMPRESS_BYTES = 500_000
+
+
+def single_file(site: Site) -> bytes:
+    """The whole site, with every file inside the page."""
+    files = {name: _embedded(name, content) for name, content in site.files.items()}
+    stylesheet = site.stylesheet(lambda font: str(_embedded(font, site.fonts[font])["url"]))
+    head = f'<style>{stylesheet}</style>\n<link rel="icon" href="{files["icon.svg"]["url"]}">'
+    # esbuild escapes the script's closing tag; an opening comment can also swallow it.
+    script = site.script.replace("<!--", "\\x3c!--")
+    return site.html(head=head, script=f"<script>{script}</script>", files=files).encode()
+
+
+def _embedded(name: str, content: bytes) -> dict[str, object]:
+    if content_type := SHOWN_TYPES.get(posixpath.splitext(name)[1]):
+        return {"url": _data_url(content_type, content), "bytes": len(content)}
+    return {"url": _data_url("application/gzip", _gzipped(content)), "bytes": len(content), "gzip": True}
+
+
+def _gzipped(content: bytes) -> bytes:
+    if len(content) < SLOW_TO_COMPRESS_BYTES:
+        return gzip.compress(content, mtime=0)
+    return cached_bytes("gzip", fingerprint(content), lambda: gzip.compress(content, mtime=0))
+
+
+def _data_url(content_type: str, content: bytes) -> str:
+    return f"data:{content_type};base64,{base64.b64encode(content).decode()}"

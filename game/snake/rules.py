@@ -160,8 +160,9 @@ class Meadow(World):
 
     def _admit_rabbit(self) -> None:
         if cell := self.field.free_cell(self.occupied, self.dice):
-            self.rabbits.append(Rabbit(cell, self.ticks, self.dice.pick(DIGITS)))
-            self.events.append(Event("rabbit", cell))
+            rabbit = Rabbit(cell, self.ticks, self.dice.pick(DIGITS))
+            self.rabbits.append(rabbit)
+            self.events.append(Event("rabbit", cell, rabbit.digit))
 
     def _admit_mongoose(self) -> None:
         reach = range(-SAFE_DISTANCE, SAFE_DISTANCE + 1)

@@ -51,8 +51,10 @@ class Scout:
                 steps_to_apple = steps
             if steps_to_apple < self._far and reached.bit_count() >= self._room_wanted:
                 break
-            if steps < len(self._freed):
-                passable |= self._freed[steps]
+            # A snake that eats on the way keeps its tail still for one step.
+            moved_on = steps - 1 if steps_to_apple < self._far else steps
+            if moved_on < len(self._freed):
+                passable |= self._freed[moved_on]
             ripple = self._spread(ripple) & passable & ~reached
             reached |= ripple
             steps += 1

@@ -33,6 +33,12 @@ class Outlook:
     apple: Cell | None
     """Where the apple lies."""
 
+    @property
+    def is_standoff(self) -> bool:
+        """Whether both heads are beside the apple, so that going for it could kill both."""
+        heads = self.snake.head, self.rival.head
+        return self.apple is not None and all(are_neighbours(head, self.apple) for head in heads)
+
     def danger(self, way: Cell) -> Danger:
         """How dangerous it is to step that way."""
         cell = self.snake.head.moved(way)
@@ -97,10 +103,13 @@ class Hunter:
         ways = [way for way in snake.ways if outlook.danger(way) is not Danger.CERTAIN]
         scout = Scout(outlook.field, snake, outlook.rival, outlook.apple)
 
-        def cost(way: Cell) -> tuple[int, Danger, int, bool, float]:
+        def cost(way: Cell) -> tuple[float, ...]:
             report = scout.explore(snake.head.moved(way))
-            turns = way != snake.heading
-            return (report.room_lacking, outlook.danger(way), report.steps_to_apple, turns, dice.fraction())
+            safety = report.room_lacking, outlook.danger(way)
+            if outlook.is_standoff:
+                # Two hunters that both gave way by rule could circle the apple for ever.
+                return (*safety, dice.fraction())
+            return (*safety, report.steps_to_apple, way != snake.heading, dice.fraction())
 
         return min(ways, key=cost, default=snake.heading)
 

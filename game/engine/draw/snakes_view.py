@@ -1,0 +1,136 @@
+"""What the views of the two snake games share: gliding, moods, sparks, and steering by pointer."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game.engine.draw.gestures import Stroke
+from game.engine.draw.grid import Grid
+from game.engine.draw.motion import Tween, lerp
+from game.engine.draw.sketch import Point, Sketch
+from game.engine.draw.snakes import Mood, Skin, Spine, draw_snake
+from game.engine.draw.sprites import place, sprite
+from game.engine.draw.view import TickView
+from game.engine.model import SIDES, Cell
+from game.engine.model.games import W
+from game.engine.model.snakes import Snake, anticlockwise, clockwise
+
+if TYPE_CHECKING:
+    from game.engine.play import TickSession
+
+SWIPE = 18
+"""CSS pixels that a finger travels for one turn."""
+POP_TICKS = 11
+TONGUE_EVERY, TONGUE_TICKS = 130, 16
+SIDE_NAMES = {step: name for name, step in SIDES.items()}
+
+
+@sprite
+def _spark(radius: int, colour: str) -> pygame.Surface:
+    return Sketch(2, 2, radius).circle(colour, (1, 1), 1).finish()
+
+
+@dataclass(frozen=True)
+class Burst:
+    """Sparks that fly out from a place."""
+
+    place: Point
+    """In cells."""
+    colour: str
+    """Of the sparks."""
+    reach: float
+    """How many cells they fly."""
+    tween: Tween
+    """How far they have got."""
+
+    def draw(self, canvas: pygame.Surface, grid: Grid) -> None:
+        """Draw the sparks, which shrink as they go."""
+        spark = _spark(max(1, round(0.14 * self.reach * grid.side * (1 - self.tween.linear))), self.colour)
+        flight = Vector2(self.reach * lerp(0.3, 1, self.tween.progress), 0)
+        for degrees in range(20, 380, 45):
+            place(canvas, spark, grid.centre(flight.rotate(degrees) + self.place))
+
+
+class SnakesView(TickView[W]):
+    """A view of snakes on a grid, which `layout` sets."""
+
+    grid: Grid
+
+    def __init__(self, table: "TickSession[W]") -> None:
+        super().__init__(table)
+        self._bursts: list[Burst] = []
+        self._last_turns: dict[tuple[float, ...], Vector2] = {}
+        """Where each swipe that is under way last turned a snake, by where it started."""
+
+    @property
+    @abstractmethod
+    def ticks_per_step(self) -> int:
+        """The snakes' speed."""
+
+    @abstractmethod
+    def steered_by(self, stroke: Stroke) -> tuple[Snake, str] | None:
+        """The snake that a swipe or a click steers, if any, and what the names of its actions begin with."""
+
+    @property
+    def progress(self) -> float:
+        """How much of the last step to show. Before the first step and after the end, snakes lie still."""
+        if self.world.outcome or self.world.ticks < self.ticks_per_step:
+            return 1
+        return min(1, (self.world.ticks % self.ticks_per_step + self.table.blend) / self.ticks_per_step)
+
+    def draw_snake(self, canvas: pygame.Surface, snake: Snake, skin: Skin, food: Iterable[Cell]) -> None:
+        """Draw a snake, with its mouth open if there is food just ahead."""
+        draw_snake(canvas, self.grid, Spine(snake, self.progress), skin, self._mood(snake, food))
+
+    def draw_newcomer(self, canvas: pygame.Surface, picture: pygame.Surface, at: Point, came: int) -> None:
+        """Draw something that appeared in the tick `came`, swelling to its full size."""
+        age = self.world.ticks - came + self.table.blend
+        is_settled = came == 0 or self.display.calm or self.table.phase != "playing"
+        size = 1 if is_settled else 1 - max(0, 1 - age / POP_TICKS) ** 3
+        place(canvas, picture, self.grid.centre(at), (size, size))
+
+    def burst(self, at: Point, colour: str, reach: float = 1) -> None:
+        """Throw sparks."""
+        self._bursts.append(Burst(at, colour, reach, self.animate(0.4)))
+
+    def draw_bursts(self, canvas: pygame.Surface) -> None:
+        """Draw the sparks that are still in the air."""
+        self._bursts = [burst for burst in self._bursts if not burst.tween.is_done]
+        for burst in self._bursts:
+            burst.draw(canvas, self.grid)
+
+    def on_drag(self, stroke: Stroke) -> None:
+        """A swipe turns the snake. The finger need not lift before the next one."""
+        if steered := self.steered_by(stroke):
+            _, prefix = steered
+            leg = replace(stroke, start=self._last_turns.get(tuple(stroke.start), stroke.start))
+            if leg.start.distance_to(leg.point) >= SWIPE * self.display.density:
+                self.table.press(prefix + SIDE_NAMES[leg.direction])
+                self._last_turns[tuple(stroke.start)] = leg.point
+
+    def on_drop(self, stroke: Stroke) -> None:
+        """The swipe is over."""
+        self._last_turns.pop(tuple(stroke.start), None)
+
+    def on_tap(self, stroke: Stroke) -> None:
+        """A click to one side of the snake's path turns it to that side."""
+        if steered := self.steered_by(stroke):
+            snake, prefix = steered
+            heading = snake.final_heading
+            to_the_right = (stroke.point - self.grid.centre(snake.head)).dot(clockwise(heading))
+            if abs(to_the_right) > self.grid.side / 2:
+                turn = clockwise if to_the_right > 0 else anticlockwise
+                self.table.press(prefix + SIDE_NAMES[turn(heading)])
+
+    def _mood(self, snake: Snake, food: Iterable[Cell]) -> Mood:
+        if not snake.alive:
+            return Mood.DAZED
+        in_reach = snake.ahead, snake.head.moved(snake.heading, 2)
+        if any(cell in in_reach for cell in food):
+            return Mood.HUNGRY
+        is_time_to_taste = self.world.ticks % TONGUE_EVERY < TONGUE_TICKS and not self.display.calm
+        return Mood.TASTING if is_time_to_taste else Mood.CALM

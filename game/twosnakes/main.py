@@ -1,0 +1,11 @@
+"""Runs Two Snakes."""
+
+from game.engine.host import Host
+from game.engine.play import TickSession, run
+from game.twosnakes import GAME
+from game.twosnakes.view import ArenaView
+
+
+async def main(host: Host) -> None:
+    """Hand the game's parts to the loop."""
+    await run(TickSession(GAME, ArenaView, host))

@@ -1,0 +1,43 @@
+"""Reversi: close in the other side's discs to turn them over."""
+
+from game.engine.model import Deal, DuelGame, Effort, Options, Ranking, Search, Tally, Toggle, duel_options
+from game.reversi import ai
+from game.reversi.rules import PASS, Board, Colour
+
+CLOCK_SECONDS = 5 * 60
+
+
+class Reversi(DuelGame[Board]):
+    """The game's options, clocks and ranking."""
+
+    id = "reversi"
+    sides = ("black", "white")
+    ranking = Ranking("lead", "most", target=20)
+    options = (*duel_options(sides), Toggle("timed", True))
+
+    def deal(self, deal: Deal) -> Board:
+        """Every game opens with the same four discs."""
+        return Board.opening()
+
+    def read_position(self, position: str, deal: Deal) -> Board:
+        """Lay the discs as the position lists them."""
+        return Board.from_position(position)
+
+    def time_limit(self, options: Options) -> int | None:
+        """Five minutes a side, unless the clocks are off."""
+        return CLOCK_SECONDS if options.is_on("timed") else None
+
+    def forced_move(self, state: Board) -> str | None:
+        """A player with nowhere to play passes."""
+        return PASS if state.must_pass else None
+
+    def score(self, state: Board, tally: Tally) -> int:
+        """The side's lead in discs."""
+        return state.lead(list(Colour)[tally.side])
+
+    def search(self, state: Board, effort: Effort) -> Search[str]:
+        """The move of the chosen level."""
+        return ai.choose_move(state, effort)
+
+
+GAME = Reversi()

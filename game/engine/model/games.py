@@ -180,6 +180,9 @@ class TickGame(Game[W]):
         """A world's position is its fields as JSON."""
         return self.world.from_position(position)
 
+    def apply_options(self, world: W, options: Options) -> None:
+        """Tell a running world that its live options have changed."""
+
     def pace(self, options: Options) -> int:
         """How many ticks to run in the time of one: more than 1 is fast-forward."""
         return 1

@@ -1,0 +1,96 @@
+"""The host in the page. This is the only module that touches JavaScript."""
+
+import asyncio
+import json
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import page
+import pygame
+from pyodide.ffi import create_proxy
+
+from game.engine.host.base import Display, Host
+
+
+class BrowserHost(Host):
+    """Talks JSON with `web/js/engine.js`.
+
+    The page calls in at once for every key and touch, rather than queueing them for the next frame,
+    so a game can still save itself while its tab is closing.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        pygame.display.init()
+        pygame.font.init()
+        # Input comes from the page, so nothing would ever empty SDL's own queue.
+        pygame.event.set_blocked(None)
+        self._wanted = asyncio.Event()
+        self._frame: asyncio.Future[float] | None = None
+        self._on_frame = create_proxy(self._end_wait)
+        page.connect(create_proxy(self._receive))
+
+    async def next_game(self) -> str:
+        """Wait until a route names a game, and return its id."""
+        while not self._wanted.is_set():
+            await self._wanted.wait()
+        self._wanted.clear()
+        return str(self.opening["game"])
+
+    async def next_frame(self) -> float:
+        """Wait for the browser's next animation frame."""
+        self._frame = asyncio.get_running_loop().create_future()
+        page.requestFrame(self._on_frame)
+        return await self._frame
+
+    def now(self) -> float:
+        """The browser's steady clock."""
+        return time.perf_counter()
+
+    def send(self, kind: str, /, **content: object) -> None:
+        """Post a message. Objects such as `Text` travel as their fields."""
+        page.post(json.dumps({"type": kind, **content}, default=vars))
+
+    def canvas(self) -> pygame.Surface:
+        """The page's canvas, resized if the display has changed."""
+        surface = pygame.display.get_surface()
+        if surface is None or surface.get_size() != self.display.area.size:
+            surface = pygame.display.set_mode(self.display.area.size)
+        return surface
+
+    def show(self) -> None:
+        """Copy the frame to the canvas."""
+        pygame.display.flip()
+
+    @contextmanager
+    def reporting_crashes(self) -> Iterator[None]:
+        """Stop the game and tell the page, instead of dying, if the block raises."""
+        try:
+            yield
+        except Exception:
+            self.listener = None
+            self.send("crashed", details=traceback.format_exc())
+
+    def _end_wait(self, milliseconds: float) -> None:
+        if self._frame and not self._frame.done():
+            self._frame.set_result(milliseconds / 1000)
+
+    def _receive(self, text: str, pixels: Any = None) -> None:
+        message = json.loads(text)
+        with self.reporting_crashes():
+            if message["type"] == "display":
+                self.display = Display.from_message(message)
+            elif message["type"] == "picture" and message["size"]:
+                message["picture"] = pygame.image.frombuffer(
+                    pixels.to_bytes(), message["size"], "RGBA"
+                ).convert()
+            elif message["type"] == "open":
+                self.opening = message
+                self._wanted.set()
+            elif message["type"] == "close":
+                self._wanted.clear()
+            if self.listener:
+                self.listener.handle(message)

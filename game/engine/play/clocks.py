@@ -1,0 +1,47 @@
+"""The time that each side has used."""
+
+from dataclasses import dataclass, field
+from math import ceil
+
+from game.engine.draw import clock_face
+
+
+@dataclass
+class Clocks:
+    """Two stopwatches with one limit."""
+
+    limit: int | None = None
+    used: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    out_of_time: bool = False
+    overtime: bool = False
+    """The player took back a loss on time, so the limit no longer holds."""
+
+    @property
+    def total(self) -> float:
+        """The game's time."""
+        return sum(self.used)
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether a side can lose on time."""
+        return self.limit is not None and not self.overtime
+
+    def run(self, side: int, seconds: float) -> bool:
+        """Charge a side for time. True if that has just used up its limit."""
+        if self.out_of_time:
+            return False
+        self.used[side] += seconds
+        self.out_of_time = self.is_limited and self._left(side) == 0
+        return self.out_of_time
+
+    def forgive(self) -> None:
+        """Play on after a loss on time."""
+        self.overtime |= self.out_of_time
+        self.out_of_time = False
+
+    def reading(self, side: int) -> str:
+        """What a side's clock shows: the time left, or with no limit the time used."""
+        return clock_face(ceil(self._left(side)) if self.is_limited else self.used[side])
+
+    def _left(self, side: int) -> float:
+        return max(0, (self.limit or 0) - self.used[side])

@@ -1,0 +1,54 @@
+"""What a link asks for, and whether a save already is that game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.model import Deal, Game, Options
+from game.engine.model.games import M
+from game.engine.play.saves import Round
+
+
+@dataclass(frozen=True)
+class Link:
+    """The checked query of a game's route."""
+
+    seed: int | None
+    position: str | None
+    options: Options
+    """With defaults for those that the link leaves out."""
+    named: frozenset[str]
+    """The options that it spells out."""
+    cosmetic: frozenset[str]
+    """The game's options that make no other deal."""
+
+    @classmethod
+    def read(cls, query: Mapping[str, str], game: Game[M]) -> "Link":
+        """Raises `BadOption` for a name or value that the game does not have."""
+        given = dict(query)
+        seed, position = given.pop("seed", None), given.pop("position", None)
+        cosmetic = frozenset(option.name for option in game.options if option.cosmetic)
+        seed_number = None if seed is None else Deal.read_seed(seed)
+        return cls(seed_number, position, game.read_options(given), frozenset(given), cosmetic)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it asks for no deal in particular."""
+        return self.seed is None and self.position is None and self.named <= self.cosmetic
+
+    def resumes(self, saved: Round) -> bool:
+        """Whether the saved round is the game that this link asks for."""
+        same_seed = self.seed is None or (saved.shared and self.seed == saved.seed)
+        same_options = all(
+            saved.dealt[name] == self.options[name] for name in self.options.keys() - self.cosmetic
+        )
+        return self.is_bare or (same_seed and same_options and self.position == saved.position)
+
+    def looks(self, saved: Round | None) -> Options:
+        """The cosmetic options: as the link spells them, or else as the player left them."""
+        kept = saved.options if saved else self.options
+        return Options({name: (self.options if name in self.named else kept)[name] for name in self.cosmetic})
+
+    def deal(self, fresh_seed: int, saved: Round | None) -> Deal:
+        """A new game as the link describes it."""
+        seed = fresh_seed if self.seed is None else self.seed
+        return Deal(seed, Options(self.options | self.looks(saved)), self.position, self.seed is not None)

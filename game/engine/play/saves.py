@@ -1,0 +1,82 @@
+"""The stored form of a game in progress. Changing these fields means a new version, with a migration."""
+
+from dataclasses import dataclass
+
+from game.engine.model import Deal, Game, Options, require
+from game.engine.model.games import M
+from game.engine.model.options import Value
+from game.engine.model.records import from_plain
+
+VERSION = 1
+
+
+@dataclass
+class Round:
+    """What is known of one game from its deal to its end, apart from the play itself."""
+
+    seed: int
+    shared: bool
+    position: str | None
+    """The position that a link gave, if it did."""
+    dealt: dict[str, Value]
+    """The options at the deal."""
+    options: dict[str, Value]
+    """The options now."""
+    started: bool = False
+    assisted: bool = False
+    """A hint, an undo or a change of level was used."""
+    recorded: bool = False
+    """Its result has entered the high scores."""
+
+    @classmethod
+    def of(cls, deal: Deal) -> "Round":
+        """A round that has just been dealt."""
+        return cls(deal.seed, deal.shared, deal.position, dict(deal.options), dict(deal.options))
+
+    @property
+    def deal(self) -> Deal:
+        """The deal that it began from."""
+        return Deal(self.seed, Options(self.dealt), self.position, self.shared)
+
+
+@dataclass
+class TurnProgress:
+    """A game of turns: the literal start and every move, so that loading replays it through the rules."""
+
+    start: str
+    moves: list[str]
+    made: int
+    """How many of the moves stand; the rest can be redone."""
+    seconds: tuple[float, float]
+    out_of_time: bool
+    overtime: bool
+
+
+@dataclass
+class TickProgress:
+    """A game in real time."""
+
+    world: str
+    presses: int
+
+
+@dataclass
+class Save:
+    """One game's save."""
+
+    version: int
+    game: str
+    over: bool
+    """For the menu, which marks games in progress without loading Python."""
+    round: Round
+    progress: TurnProgress | TickProgress
+
+    @classmethod
+    def read(cls, plain: object, game: Game[M]) -> "Save":
+        """Check stored data. Options that the game has gained since take their defaults."""
+        save = from_plain(cls, plain)
+        require(save.version == VERSION and save.game == game.id, "version")
+        Deal.read_seed(save.round.seed)
+        save.round.dealt = game.read_options(save.round.dealt)
+        save.round.options = game.read_options(save.round.options)
+        return save

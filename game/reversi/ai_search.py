@@ -22,8 +22,8 @@ SOLVABLE = 14
 """With this many empty cells, the search tries to reach the end of every line."""
 NEARLY_FULL = 5
 """With this many, trying every cell is quicker than choosing well among them."""
-OPENING_DISCS, OPENING_WHIM = 14, 2 * DISC
-"""Until there are so many discs, the dice may prefer a move that is this much worse than the best."""
+OPENING_DISCS = 18
+"""Until there are so many discs, the dice may prefer a slightly worse move: less so with every disc."""
 GLANCE_MARGIN = 6 * DISC
 """A deep search seldom differs from a shallow one by more than this."""
 
@@ -64,7 +64,8 @@ class DeepSearch:
         moves = self.dice.shuffled(single_bits(legal_moves(mine, theirs)))
         discs = (mine | theirs).bit_count()
         empty = len(CELLS) - discs
-        liking = {move: self.dice.below(OPENING_WHIM) if discs < OPENING_DISCS else 0 for move in moves}
+        whim = max(0, OPENING_DISCS - discs) * DISC // 3
+        liking = {move: self.dice.below(whim) for move in moves}
         depths = [*range(1, empty - 7), empty] if empty <= SOLVABLE else range(1, empty + 1)
         try:
             for depth in depths if len(moves) > 1 else ():

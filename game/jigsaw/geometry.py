@@ -54,6 +54,12 @@ class Area(NamedTuple):
         """Its middle."""
         return Spot(self.left + self.width // 2, self.top + self.height // 2)
 
+    def holds(self, spot: Spot, margin: int = 0) -> bool:
+        """Whether a spot is inside, or within a margin of it."""
+        return -margin <= spot.x - self.left < self.width + margin and (
+            -margin <= spot.y - self.top < self.height + margin
+        )
+
     def shifted(self, shift: Spot) -> "Area":
         """The same rectangle in another place."""
         return Area(self.left + shift.x, self.top + shift.y, self.width, self.height)

@@ -19,7 +19,7 @@ class Side(Enum):
 
 @dataclass(frozen=True)
 class Heap:
-    """Untidy rows of slots, one for each piece. Pieces overlap, but a part of each one shows."""
+    """Untidy rows of slots, one for each piece. Pieces overlap, as they do out of the box."""
 
     cut: Cut
     """The pieces that it holds."""
@@ -28,13 +28,13 @@ class Heap:
 
     @cached_property
     def area(self) -> Area:
-        """The part of the table that it covers: about as much as the picture does."""
+        """The part of the table that it covers: a little less than the picture does."""
         frame = self.cut.frame
         surface = frame.width * frame.height
         gap = round(sqrt(surface) / 16)
         if self.side is Side.RIGHT:
-            height = max(frame.height, round(1.36 * sqrt(surface)), 2 * self.cut.piece_height)
-            width = max(round(0.72 * surface / height), 2 * self.cut.piece_width)
+            height = max(frame.height, round(1.2 * sqrt(surface)), 2 * self.cut.piece_height)
+            width = max(round(0.76 * surface / height), 2 * self.cut.piece_width)
             return Area(frame.right + gap, (frame.height - height) // 2, width, height)
         width = max(frame.width, round(sqrt(surface)), 2 * self.cut.piece_width)
         height = max(round(0.9 * surface / width), 2 * self.cut.piece_height)

@@ -78,7 +78,8 @@ function pictureChoice(option, value, checked, onChange) {
       const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
       canvas.getContext("2d")?.drawImage(image, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
     },
-    () => canvas.classList.add("picture-missing"),
+    // A picture that is gone leaves its thumbnail blank; the game has said so already.
+    () => {},
   );
   const caption = isOwn(value) ? t("pictures.own") : t(`pictures.name.${value}`);
   return el("label", { class: "picture-choice" }, radio, canvas, el("span", {}, caption));

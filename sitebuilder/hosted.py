@@ -21,13 +21,11 @@ def hosted_files(site: Site, *, head: str = "", **facts: object) -> dict[str, by
     for name, text in (("main.css", stylesheet), ("main.js", site.script)):
         contents[name] = text.encode()
         paths[name] = hashed_path(name, contents[name])
+    latin = [paths[font_name("latin", weight)] for weight in WEIGHTS]
     links = [
         f'<link rel="stylesheet" href="{paths["main.css"]}">',
         f'<link rel="icon" type="image/svg+xml" href="{paths["icon.svg"]}">',
-        *(
-            f'<link rel="preload" as="font" type="font/woff2" href="{paths[font_name("latin", weight)]}" crossorigin>'
-            for weight in WEIGHTS
-        ),
+        *(f'<link rel="preload" as="font" type="font/woff2" href="{path}" crossorigin>' for path in latin),
     ]
     html = site.html(
         head="\n".join([*links, head]),

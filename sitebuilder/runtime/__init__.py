@@ -24,7 +24,7 @@ def obtain_pygame(*, prebuilt: bool = False) -> Path:
 
 
 def runtime_files(pygame_folder: Path, *, trimmed: bool = True) -> dict[str, bytes]:
-    """The runtime's files by logical name. Untrimmed, it is the baseline that start-up is measured against."""
+    """The runtime's files by logical name. Untrimmed, it is the baseline for measuring start-up."""
     pyodide = node.package("pyodide")
     imported = imported_by_games()
 

@@ -46,7 +46,7 @@ def compiled_library() -> Path:
         )
         (folder / "library.zip").write_bytes(zipped(compiled, compress=False))
 
-    return cached_folder("library", fingerprint(stock_library(), COMPILE), fill) / "library.zip"
+    return cached_folder("library", fingerprint(stock_library(), COMPILE, RUNNER), fill) / "library.zip"
 
 
 def to_bytecode(files: Mapping[str, bytes], optimize: int) -> dict[str, bytes]:

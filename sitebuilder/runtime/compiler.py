@@ -29,7 +29,8 @@ COMMON = ("-w", "-fPIC", "-fvisibility=hidden", "-fwrapv-pointer", "-DNDEBUG", *
 UNUSED_MODULES = ("imageext", "_freetype", "mixer", "music", "_render")
 UNUSED_INCLUDES = r"imageext|mixer|music|_sdl2/\w+"
 SDL_SWITCHES = ("-DSDL_AUDIO_DISABLED=1", "-DSDL_RENDER_DISABLED=1", "-DSDL_POWER_DISABLED=1")
-SDL_COLD_FOLDERS = """. atomic audio cpuinfo events file haptic haptic/dummy joystick joystick/emscripten power
+SDL_COLD_FOLDERS = """\
+. atomic audio cpuinfo events file haptic haptic/dummy joystick joystick/emscripten power
     render render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video/dummy
     video/yuv2rgb loadso/dlopen filesystem/emscripten locale locale/emscripten misc misc/emscripten"""
 SDL_HOT_FOLDERS = "video video/emscripten"

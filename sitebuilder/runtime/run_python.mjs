@@ -4,7 +4,9 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, library, workFolder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
-const pyodide = await loadPyodide({ indexURL: pyodideFolder, stdLibURL: library });
+// Bytecode that records lines but not columns is much smaller.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: pyodideFolder, stdLibURL: library, env });
 pyodide.mountNodeFS("/work", workFolder);
 pyodide.FS.chdir("/work");
 try {

@@ -31,8 +31,10 @@ sys.path.insert(0, "/work")
 with open("wanted.json") as file:
     for name in json.load(file):
         __import__(name)
+# A frozen module is inside the interpreter, which never reads its file.
+origins = {name: getattr(module.__spec__, "origin", None) for name, module in sys.modules.items()}
 with open("loaded.json", "w") as file:
-    json.dump(list(sys.modules), file)
+    json.dump([name for name, origin in origins.items() if origin != "frozen"], file)
 """
 
 

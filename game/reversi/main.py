@@ -1,0 +1,11 @@
+"""Runs Reversi."""
+
+from game.engine.host import Host
+from game.engine.play import TurnSession, run
+from game.reversi import GAME
+from game.reversi.view import ReversiView
+
+
+async def main(host: Host) -> None:
+    """Hand the game's parts to the loop."""
+    await run(TurnSession(GAME, ReversiView, host))

@@ -1,0 +1,162 @@
+"""Draws the felt and the discs, and turns the discs over in a ripple."""
+
+from dataclasses import replace
+from math import cos, dist, pi, sin
+
+import pygame
+from pygame import Vector2
+
+from game.engine.draw import BoardView, Sketch, Tween, faded, mix, place, sprite
+from game.engine.model import Cell, Text
+from game.engine.palette import Palette
+from game.engine.play import TurnSession
+from game.reversi.rules import PASS, SIZE, Board, Colour, Disc
+
+RADIUS, THICKNESS = 0.4, 0.1
+"""A disc's measures, in cells."""
+FLIP_SECONDS, RIPPLE_SECONDS = 0.2, 0.035
+FLIP_FRAMES = 9
+"""A flip is shown in so few steps that each can be drawn once and kept."""
+
+
+def paint_of(colour: Colour, palette: Palette) -> str:
+    """The palette's black or white."""
+    return palette.black if colour is Colour.BLACK else palette.white
+
+
+@sprite
+def disc_picture(disc: Disc, side: int, palette: Palette, frame: int = 0) -> pygame.Surface:
+    """A disc lying flat, or so many frames into turning over."""
+    angle = pi * frame / FLIP_FRAMES
+    upper = disc.colour if cos(angle) > 0 else disc.colour.opposite
+    face, back = paint_of(upper, palette), paint_of(upper.opposite, palette)
+    radii = Vector2(RADIUS * abs(cos(angle)), RADIUS)
+    centre = Vector2(0.5, 0.485 - 0.05 * sin(angle))
+    edge = Vector2(THICKNESS * sin(angle) * (1 if upper is disc.colour else -1), 0)
+    sketch = Sketch(1, 1, side).ellipse(faded(palette.black, 0.35), (0.5, 0.53), radii + (abs(edge.x), 0))
+    if frame:
+        for paint, offset in ((back, 0.5), (back, 0.25), (face, 0), (face, -0.25)):
+            sketch.ellipse(paint, centre + edge * offset, radii)
+    sketch.ellipse(face, centre - edge / 2, radii)
+    sketch.ellipse(mix(face, back, 0.07), centre - edge / 2, radii * 0.76)
+    return sketch.ellipse(face, centre - edge / 2 + (0, 0.008), radii * 0.7).finish()
+
+
+@sprite
+def spot(side: int, paint: str, opacity: float, radius: float, width: float = 0) -> pygame.Surface:
+    """A round mark in the middle of a disc or a cell; with a width, a ring."""
+    return Sketch(1, 1, side).circle(faded(paint, opacity), (0.5, 0.49), radius, width).finish()
+
+
+class ReversiView(BoardView[Board]):
+    """The board, with the legal moves and the last move always marked."""
+
+    size = SIZE
+    shows_targets = False
+    """`draw_highlights` marks them instead, in the colour of the side to move."""
+
+    def __init__(self, table: TurnSession[Board]) -> None:
+        super().__init__(table)
+        self.turning: dict[Cell, Tween] = {}
+        """The discs that the last change flipped, and how far each has turned."""
+
+    @property
+    def newest(self) -> Cell | None:
+        """Where the last disc was placed, even if somebody has passed since."""
+        history = self.table.history
+        placed = [move for move in history.moves[: history.made] if move != PASS]
+        return Cell.named(placed[-1], SIZE) if placed else None
+
+    def layout(self) -> None:
+        """Reversi counts its rows from the top."""
+        super().layout()
+        self.grid = replace(self.grid, mirror_rows=False)
+
+    def cell_colour(self, cell: Cell) -> str:
+        """Green felt."""
+        return self.palette.felt
+
+    def piece_at(self, cell: Cell) -> pygame.Surface | None:
+        """The disc on a cell, as far as it has turned."""
+        disc = self.state.discs.get(cell)
+        if disc is None:
+            return None
+        turn = self.turning.get(cell)
+        if turn is None or turn.is_done:
+            return disc_picture(disc, self.grid.side, self.palette, 0)
+        return disc_picture(disc.flipped(), self.grid.side, self.palette, int(turn.linear * FLIP_FRAMES))
+
+    def name_at(self, cell: Cell) -> Text | None:
+        """A black disc or a white one."""
+        names = {Colour.BLACK: Text("reversi.black_disc"), Colour.WHITE: Text("reversi.white_disc")}
+        return names[self.state.discs[cell].colour] if cell in self.state.discs else None
+
+    def describe(self, cell: Cell) -> Text:
+        """Of a legal move, also say how many discs it flips."""
+        if cell in self.targets():
+            return Text("reversi.target", cell=cell.name, count=len(self.state.flips(cell, self.state.mover)))
+        return super().describe(cell)
+
+    def side_colour(self, side: int) -> str:
+        """The colour of a side's discs."""
+        return paint_of(list(Colour)[side], self.palette)
+
+    def side_figure(self, side: int) -> int:
+        """How many discs a side has."""
+        return self.state.count(list(Colour)[side])
+
+    def result_values(self) -> dict[str, str | float | Text]:
+        """The score."""
+        return {"black": self.state.count(Colour.BLACK), "white": self.state.count(Colour.WHITE)}
+
+    def on_move(self, before: Board, move: str) -> None:
+        """Flip the discs, nearest first, and read out the move and the score."""
+        if move == PASS:
+            self.table.sound("reversi.pass")
+            return
+        super().on_move(before, move)
+        self._turn_discs(before, Cell.named(move, SIZE))
+        self.table.sound("reversi.flip")
+        name = self.table.game.side_names(self.table.options)[before.turn]
+        count = len(self.turning)
+        self.table.announce(Text("reversi.played", name=name, cell=move, count=count, **self.result_values()))
+
+    def on_jump(self, before: Board) -> None:
+        """Flip whatever differs, all at once."""
+        super().on_jump(before)
+        self._turn_discs(before, None)
+
+    def draw_backdrop(self, canvas: pygame.Surface) -> None:
+        """The board, with the four studs that mark off its corners."""
+        super().draw_backdrop(canvas)
+        stud = spot(self.grid.side, mix(self.palette.felt, self.palette.black, 0.35), 1, 0.06)
+        for crossing in ((1.5, 1.5), (5.5, 1.5), (1.5, 5.5), (5.5, 5.5)):
+            place(canvas, stud, self.grid.centre(crossing))
+
+    def draw_highlights(self, canvas: pygame.Surface) -> None:
+        """Dot the legal moves in the mover's colour, and show the disc that a click would place."""
+        side, paint = self.grid.side, paint_of(self.state.mover, self.palette)
+        for cell in () if self.table.outcome else self.state.targets(self.state.mover):
+            if not self.table.awaits_person:
+                mark = spot(side, paint, 0.4, 0.11, 0.03)
+            else:
+                mark = spot(side, paint, 0.5, RADIUS if cell == self.hovered else 0.13)
+            place(canvas, mark, self.grid.centre(cell))
+
+    def draw_marks(self, canvas: pygame.Surface) -> None:
+        """Mark the newest disc, and frame the hint."""
+        if newest := self.newest:
+            place(canvas, spot(self.grid.side, self.palette.red, 1, 0.09), self.grid.centre(newest))
+        super().draw_marks(canvas)
+
+    def pose(self) -> None:
+        """The middle of a game."""
+        self.play_for_pose(26)
+
+    def _turn_discs(self, before: Board, origin: Cell | None) -> None:
+        self.turning = {
+            cell: self.animate(FLIP_SECONDS, RIPPLE_SECONDS * dist(cell, origin or cell))
+            for cell, disc in self.state.discs.items()
+            if before.discs.get(cell) == disc.flipped()
+        }
+        self.redraw()

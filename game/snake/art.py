@@ -39,7 +39,9 @@ def rabbit(side: int, digit: int, ear_twitch: bool) -> pygame.Surface:
 @sprite
 def mongoose(side: int, lashing: bool) -> pygame.Surface:
     """A mongoose on a red patch: a long low body, a pointed snout, a tapering tail, and «М» on its flank."""
-    sketch = Sketch(2, 2, side).circle(mix(DANGER, WHITE, 0.55), (1, 1), 0.62).circle(DANGER, (1, 1), 0.62, 0.05)
+    sketch = (
+        Sketch(2, 2, side).circle(mix(DANGER, WHITE, 0.55), (1, 1), 0.62).circle(DANGER, (1, 1), 0.62, 0.05)
+    )
     tail = [pygame.Vector2(point) for point in ((0.66, 1.1), (0.12, 1.2), (0.2 if lashing else 0.36, 0.42))]
     for colour, swell in ((DARK_COAT, EDGE), (COAT, 0)):
         for step in range(25):
@@ -81,8 +83,8 @@ def draw_meadow(canvas: pygame.Surface, grid: Grid, palette: Palette) -> None:
         colour = mix(palette.wood_dark, palette.wood, dice.pick((0, 0.12, 0.24)))
         canvas.blit(_brick(area.size, colour), area)
     tuft = _tuft(grid.side, mix(palette.grass, palette.green, 0.2 if palette.is_dark else 0.35))
-    for column in range(0, grid.columns - 1, 3):
-        for row in range(0, grid.rows - 1, 3):
+    for column in range(0, grid.columns - 2, 3):
+        for row in range(0, grid.rows - 2, 3):
             place(canvas, tuft, grid.centre((column + dice.between(0, 2), row + dice.between(0, 1.9))))
 
 

@@ -4,9 +4,8 @@ import pygame
 
 from game.engine.draw import Field, Grid, Stroke, Tween
 from game.engine.draw.snakes import Skin
-from game.engine.draw.snakes_view import SnakesView
-from game.engine.model import SIDES, Cell, Event, Text
-from game.engine.model.snakes import Snake
+from game.engine.draw.snakes_view import SnakesView, wind
+from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell, Event, Text, snakes
 from game.snake import art
 from game.snake.animals import Mongoose, Rabbit, Steering, Visitor
 from game.snake.rules import Meadow
@@ -77,7 +76,7 @@ class MeadowView(SnakesView[Meadow]):
                     pygame.Vector2(event.place).lerp(self.world.python.head, 0.5), self.palette.yellow, 1.4
                 )
 
-    def steered_by(self, stroke: Stroke) -> tuple[Snake, str] | None:
+    def steered_by(self, stroke: Stroke) -> tuple[snakes.Snake, str] | None:
         """Swipes and clicks beside the head are for four-way steering."""
         return (self.world.python, "") if self.world.python.steering is Steering.FOUR_WAY else None
 
@@ -91,14 +90,23 @@ class MeadowView(SnakesView[Meadow]):
             self.table.press(MOUSE_TURNS[stroke.button])
 
     def pose(self) -> None:
-        """A grown python winds toward a rabbit."""
-        python = self.world.python
-        for name, steps in (("down", 4), ("right", 4), ("up", 4), ("right", 3), ("up", 4), ("left", 4)):
-            python.heading = SIDES[name]
-            for _ in range(steps):
-                python.crawl(growing=True)
-        self.world.rabbits = [Rabbit(Cell(7, 4), 0, 7), Rabbit(Cell(2, 12), 0, 3), Rabbit(Cell(13, 13), 0, 9)]
-        self.world.mongooses = [Mongoose(Cell(2, 3), 0)]
+        """A grown python winds toward a rabbit, in a field small enough to read on a card."""
+        meadow = self.world
+        meadow.field = snakes.Field(11, 8)
+        wind(
+            meadow.python,
+            Cell(0, 4),
+            (RIGHT, 2),
+            (DOWN, 2),
+            (RIGHT, 3),
+            (UP, 2),
+            (RIGHT, 4),
+            (UP, 3),
+            (LEFT, 2),
+        )
+        meadow.rabbits = [Rabbit(Cell(5, 1), 0, 7), Rabbit(Cell(8, 6), 0, 3)]
+        meadow.mongooses = [Mongoose(Cell(2, 2), 0)]
+        self.fit(self.display)
 
     def _fidgets(self, visitor: Visitor, *, every: int, lasting: int) -> bool:
         """Each animal fidgets on a beat of its own."""

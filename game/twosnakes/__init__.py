@@ -26,7 +26,7 @@ class TwoSnakes(TickGame[Arena]):
     id = "twosnakes"
     world = Arena
     ranking = Ranking("length", "most", target=12)
-    status = ("orange", "green", "remaining")
+    status = ("side0", "side1", "remaining")
     options = (
         Choice("orange", COMPUTER + HUMAN),
         Choice("green", COMPUTER + HUMAN),

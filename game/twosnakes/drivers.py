@@ -9,6 +9,8 @@ from game.engine.model.snakes import Field, Snake, are_neighbours
 from game.twosnakes.ai import Scout
 
 LONGEST_RUN = 5
+NEAR = 6
+SWERVE_CHANCE = 0.1
 
 
 class Danger(IntEnum):
@@ -34,10 +36,10 @@ class Outlook:
     """Where the apple lies."""
 
     @property
-    def is_standoff(self) -> bool:
-        """Whether both heads are beside the apple, so that going for it could kill both."""
-        heads = self.snake.head, self.rival.head
-        return self.apple is not None and all(are_neighbours(head, self.apple) for head in heads)
+    def is_rival_near(self) -> bool:
+        """Whether the heads are within a few steps of each other."""
+        across, down = self.rival.head.moved(self.snake.head, -1)
+        return abs(across) + abs(down) <= NEAR
 
     def danger(self, way: Cell) -> Danger:
         """How dangerous it is to step that way."""
@@ -102,12 +104,13 @@ class Hunter:
         snake = outlook.snake
         ways = [way for way in snake.ways if outlook.danger(way) is not Danger.CERTAIN]
         scout = Scout(outlook.field, snake, outlook.rival, outlook.apple)
+        # Two hunters that always gave way alike could circle one apple for ever.
+        swerves = outlook.is_rival_near and dice.chance(SWERVE_CHANCE)
 
         def cost(way: Cell) -> tuple[float, ...]:
             report = scout.explore(snake.head.moved(way))
             safety = report.room_lacking, outlook.danger(way)
-            if outlook.is_standoff:
-                # Two hunters that both gave way by rule could circle the apple for ever.
+            if swerves:
                 return (*safety, dice.fraction())
             return (*safety, report.steps_to_apple, way != snake.heading, dice.fraction())
 

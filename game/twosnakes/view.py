@@ -7,12 +7,11 @@ from pygame import Vector2
 
 from game.engine.draw import Field, Grid, Plate, Sketch, Stroke, clock_face, faded, mix, place, sprite
 from game.engine.draw.snakes import Skin
-from game.engine.draw.snakes_view import SnakesView
-from game.engine.model import TICKS_PER_SECOND, Event, Text
-from game.engine.model.snakes import Snake
+from game.engine.draw.snakes_view import SnakesView, wind
+from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell, Event, Text, snakes
 from game.engine.palette import DARK
-from game.twosnakes.drivers import Hunter, Person
-from game.twosnakes.rules import COLOURS, FIELD, Arena
+from game.twosnakes.drivers import Person
+from game.twosnakes.rules import COLOURS, FIELD, Apple, Arena
 
 # The field is black in both themes, so what lies on it takes the dark theme's colours.
 BLACK = "#000000"
@@ -47,6 +46,8 @@ def ring(side: int) -> pygame.Surface:
 class ArenaView(SnakesView[Arena]):
     """Two snakes and an apple on black."""
 
+    _shown = FIELD
+
     @property
     def ticks_per_step(self) -> int:
         """The snakes' speed."""
@@ -54,7 +55,7 @@ class ArenaView(SnakesView[Arena]):
 
     def layout(self) -> None:
         """Fit the field and its wall."""
-        self.grid = Grid.fitted(self.display.area, FIELD.columns, FIELD.rows, margin=WALL)
+        self.grid = Grid.fitted(self.display.area, self._shown.columns, self._shown.rows, margin=WALL)
 
     def draw_backdrop(self, canvas: pygame.Surface) -> None:
         """The black field in its wall."""
@@ -80,9 +81,10 @@ class ArenaView(SnakesView[Arena]):
     def status(self) -> dict[str, Field]:
         """Each snake's length and driver, and the time that is left."""
         fields: dict[str, Field] = {"remaining": clock_face(ceil(self.world.seconds_left))}
-        for colour, snake, skin in zip(COLOURS, self.world.snakes, SKINS, strict=True):
+        for side, (colour, snake) in enumerate(zip(COLOURS, self.world.snakes, strict=True)):
             driver = Text(f"twosnakes.choice.{colour}.{self.table.options.word(colour)}")
-            fields[colour] = Plate(Text(f"twosnakes.option.{colour}"), skin.colour, snake.length, driver)
+            name = Text(f"twosnakes.option.{colour}")
+            fields[f"side{side}"] = Plate(name, SKINS[side].colour, snake.length, driver)
         return fields
 
     def on_event(self, event: Event) -> None:
@@ -101,7 +103,7 @@ class ArenaView(SnakesView[Arena]):
                 head = self.world.snakes[event.amount].head
                 self.burst(Vector2(event.place).lerp(head, 0.5), DARK.yellow, reach=2.5)
 
-    def steered_by(self, stroke: Stroke) -> tuple[Snake, str] | None:
+    def steered_by(self, stroke: Stroke) -> tuple[snakes.Snake, str] | None:
         """A lone person has the whole screen. Of two, orange has the left half and green the right."""
         steered = self.world.steered
         if not steered:
@@ -110,8 +112,20 @@ class ArenaView(SnakesView[Arena]):
         return (snake, snake.driver.prefix) if isinstance(snake.driver, Person) else None
 
     def pose(self) -> None:
-        """Two hunters, some way into their race."""
-        for snake in self.world.snakes:
-            snake.driver = Hunter()
-        for _ in range(45 * TICKS_PER_SECOND):
-            self.world.step()
+        """A close-up of the two snakes making for the apple."""
+        arena = self.world
+        wind(
+            arena.orange,
+            Cell(0, 7),
+            (RIGHT, 3),
+            (UP, 3),
+            (LEFT, 2),
+            (UP, 3),
+            (RIGHT, 4),
+            (DOWN, 2),
+            (RIGHT, 1),
+        )
+        wind(arena.green, Cell(11, 1), (RIGHT, 1), (DOWN, 7), (LEFT, 6), (UP, 2), (RIGHT, 3), (UP, 1))
+        arena.apple = Apple(Cell(8, 3), 0)
+        self._shown = snakes.Field(14, 10)
+        self.fit(self.display)

@@ -169,6 +169,14 @@ def test_a_hunter_beats_a_wanderer(seed, hunter):
     assert arena.snakes[arena.outcome.winner] is getattr(arena, hunter)
 
 
+@pytest.mark.parametrize("seed", [1, 11])
+def test_two_hunters_do_not_circle_one_apple(seed):
+    arena = game.start("twosnakes", seed=seed, orange="hunter", green="hunter")
+    while arena.outcome is None and arena.seconds < 50:
+        arena.step()
+        assert arena.ticks - arena.apple.dropped < 15 * 60
+
+
 @settings(derandomize=True, deadline=None, max_examples=20)
 @given(
     st.integers(0, 999),

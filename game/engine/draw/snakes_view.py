@@ -1,6 +1,7 @@
 """What the views of the two snake games share: gliding, moods, sparks, and steering by pointer."""
 
 from abc import abstractmethod
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -27,6 +28,15 @@ SWIPE = 18
 POP_TICKS = 11
 TONGUE_EVERY, TONGUE_TICKS = 130, 16
 SIDE_NAMES = {step: name for name, step in SIDES.items()}
+
+
+def wind(snake: Snake, tip: Cell, *legs: tuple[Cell, int]) -> None:
+    """Lay a snake out for the picture on the menu: from its tip, so many steps in each direction."""
+    snake.body = deque([tip])
+    for heading, steps in legs:
+        snake.heading = heading
+        for _ in range(steps):
+            snake.crawl(growing=True)
 
 
 @sprite

@@ -1,15 +1,15 @@
-"""The board widget. It knows no rules: it is told the legal moves, and reports the one that is picked."""
+"""The board widget: a framed square of cells, with the last move, the targets and the hint marked."""
 
-import re
 from abc import abstractmethod
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from game.engine.draw.gestures import Stroke
-from game.engine.draw.grid import Grid, GridView
+from game.engine.draw.grid import Grid
 from game.engine.draw.motion import Tween
+from game.engine.draw.picking import PickingView, Route
 from game.engine.draw.sketch import Colour, Sketch, faded, mix
 from game.engine.draw.sprites import label, outline, place, sprite
 from game.engine.model import Cell, Text
@@ -28,17 +28,25 @@ def dot(side: int, colour: Colour, radius: float) -> pygame.Surface:
     return Sketch(1, 1, side).circle(colour, (0.5, 0.5), radius).finish()
 
 
-class BoardView(GridView[S]):
-    """A square board. A move's text names the cells to pick, in order: `f5`, or `c3:e5:c7`."""
+@sprite
+def link(across: float, down: float, colour: Colour, width: float) -> pygame.Surface:
+    """A line with round ends, measured in pixels."""
+    sketch = Sketch(abs(across) + 2 * width, abs(down) + 2 * width)
+    middle = pygame.Vector2(abs(across), abs(down)) / 2 + (width, width)
+    half = pygame.Vector2(across, down) / 2
+    return sketch.line(colour, [middle - half, middle + half], width).finish()
 
-    size: ClassVar[int]
-    """The cells along one side."""
+
+class BoardView(PickingView[S]):
+    """A square board. A game says what stands on each cell; the widget does the rest."""
+
     shows_targets: ClassVar[bool] = True
+    """The cells that can be picked are dotted, and read out as such."""
+    turns_round: ClassVar[bool] = False
+    """A person who plays the second side against the computer sees the board from that side."""
 
     def __init__(self, table: "TurnSession[S]") -> None:
         super().__init__(table)
-        self.path: tuple[Cell, ...] = ()
-        """The cells picked so far, of a move that needs more."""
         self.arrival = Tween()
         """The last move's animation."""
 
@@ -54,49 +62,38 @@ class BoardView(GridView[S]):
         """The ground under a piece."""
         return self.palette.wood
 
-    def route(self, move: str | None) -> tuple[Cell, ...]:
-        """The cells that a move names."""
-        return tuple(Cell.named(name, self.size) for name in re.findall("[a-z][0-9]+", move or ""))
-
-    def routes(self) -> dict[tuple[Cell, ...], str]:
-        """The moves that a person may make now, by their cells."""
-        return {self.route(move): move for move in self.state.moves()} if self.table.awaits_person else {}
-
-    def targets(self) -> set[Cell]:
-        """The cells that can be picked next."""
-        picked = len(self.path)
-        return {
-            route[picked] for route in self.routes() if route[:picked] == self.path and len(route) > picked
-        }
+    def line_colour(self, cell: Cell) -> str:
+        """The thin line round a cell."""
+        return mix(self.cell_colour(cell), self.palette.black, 0.14)
 
     def layout(self) -> None:
-        """Fill the room, with a rim for the coordinates. Row 1 is at the bottom."""
-        margin = (RIM + 0.06) * self.size / 8
-        self.grid = replace(Grid.fitted(self.display.area, self.size, self.size, margin), mirror_rows=True)
-
-    def on_cell(self, cell: Cell, stroke: Stroke | None) -> None:
-        """Add a cell to the move, and play it once it is whole. The rules explain a wrong one."""
-        path, routes = (*self.path, cell), self.routes()
-        if path in routes:
-            self.table.play(routes[path])
-        elif cell in self.targets():
-            self.path = path
-        elif self.path and any(route[0] == cell for route in routes):
-            self.path = () if self.path == (cell,) else (cell,)
-        else:
-            self.path = ()
-            self.table.play("-".join(each.name for each in path))
+        """Fill the room, with a rim for the coordinates. Row 1 is at the bottom, unless turned round."""
+        grid = Grid.fitted(self.display.area, self.size, self.size, margin=(RIM + 0.06) * self.size / 8)
+        is_turned = self.turns_round and self.table.people == (1,)
+        self.grid = replace(grid, mirror_columns=is_turned, mirror_rows=not is_turned)
+        if not self.table.awaits_person:
+            self.forget_picks()
 
     def on_move(self, before: S, move: str) -> None:
         """Animate, sound and read out a move."""
-        self.path, self.arrival = (), self.animate()
-        self.table.sound("common.place")
+        self.forget_picks()
+        self.arrival = self.animate()
+        self.table.sound(self.move_sound(before, move))
+        self.table.announce(self.move_words(before, move))
+
+    def move_sound(self, before: S, move: str) -> str:
+        """The name of the sound for a move."""
+        return "common.place"
+
+    def move_words(self, before: S, move: str) -> Text:
+        """What a screen reader says of a move."""
         mover = self.table.game.side_names(self.table.options)[before.turn]
-        self.table.announce(Text("common.moved", name=mover, move=move))
+        return Text("common.moved", name=mover, move=move)
 
     def on_jump(self, before: S) -> None:
         """Drop a half-made move."""
-        self.path, self.arrival = (), Tween()
+        self.forget_picks()
+        self.arrival = Tween()
 
     def describe(self, cell: Cell) -> Text:
         """The cell's name, what is on it, and whether it can be picked."""
@@ -110,11 +107,8 @@ class BoardView(GridView[S]):
         frame = mix(palette.wood_dark, palette.black, 0.42)
         pygame.draw.rect(canvas, frame, area.inflate(2 * rim, 2 * rim), border_radius=round(rim * 0.6))
         for cell in Cell.every(self.size, self.size):
-            colour = self.cell_colour(cell)
-            canvas.fill(colour, self.grid.rect(cell))
-            pygame.draw.rect(
-                canvas, mix(colour, palette.black, 0.14), self.grid.rect(cell), max(1, rim // 30)
-            )
+            canvas.fill(self.cell_colour(cell), self.grid.rect(cell))
+            pygame.draw.rect(canvas, self.line_colour(cell), self.grid.rect(cell), self._line_width)
         for index in range(self.size):
             x, y = self.grid.centre((index, index))
             name, ink = Cell(index, index).name, mix(palette.wood, palette.white, 0.4)
@@ -156,4 +150,15 @@ class BoardView(GridView[S]):
 
     def tint(self, canvas: pygame.Surface, cell: Cell, colour: Colour, share: float) -> None:
         """Stir a colour into a cell's ground."""
-        canvas.fill(mix(self.cell_colour(cell), colour, share), self.grid.rect(cell).inflate(-2, -2))
+        inside = self.grid.rect(cell).inflate(-2 * self._line_width, -2 * self._line_width)
+        canvas.fill(mix(self.cell_colour(cell), colour, share), inside)
+
+    def join(self, canvas: pygame.Surface, cells: Route, colour: Colour, width: float) -> None:
+        """Draw a line through the middles of some cells. Its width is measured in cells."""
+        for start, end in pairwise(map(self.grid.centre, cells)):
+            across, down = end - start
+            place(canvas, link(across, down, colour, width * self.grid.side), (start + end) / 2)
+
+    @property
+    def _line_width(self) -> int:
+        return max(1, self.grid.side // 65)

@@ -1,0 +1,93 @@
+"""Draws the squared sheet, its crosses and noughts, and the line through a winning chain."""
+
+import pygame
+
+from game.engine.draw import BoardView, Sketch, Tween, mix, place, sprite
+from game.engine.model import Cell, Text
+from game.engine.play import TurnSession
+from game.gomoku.rules import SIZE, Board, Sign
+
+PEN = 0.13
+"""The width of a stroke, in cells."""
+POSE = "f6 g6 g5 f5 i8 e4 d3 h4 i7 i4 i9 f4 g4 i10 i5 i6 h8 e5 j8 g8 g7 j10 h6 k9 f8 e9 j4"
+"""The game on the menu card."""
+
+
+@sprite
+def mark_picture(sign: Sign, colour: str, side: int) -> pygame.Surface:
+    """A cross or a nought."""
+    sketch = Sketch(1, 1, side)
+    if sign is Sign.NOUGHT:
+        return sketch.circle(colour, (0.5, 0.5), 0.33, PEN).finish()
+    sketch.line(colour, [(0.27, 0.27), (0.73, 0.73)], PEN)
+    return sketch.line(colour, [(0.73, 0.27), (0.27, 0.73)], PEN).finish()
+
+
+class GomokuView(BoardView[Board]):
+    """The sheet. A faint mark shows where the next one would go."""
+
+    size = SIZE
+    shows_targets = False
+    confirms_touch = True
+
+    def __init__(self, table: TurnSession[Board]) -> None:
+        super().__init__(table)
+        self.strike = Tween()
+        """How far the line through the winning chain has been drawn."""
+
+    def cell_colour(self, cell: Cell) -> str:
+        """Paper."""
+        return self.palette.surface
+
+    def line_colour(self, cell: Cell) -> str:
+        """Faint ruling."""
+        return mix(self.palette.surface, self.palette.line, 0.75)
+
+    def piece_at(self, cell: Cell) -> pygame.Surface | None:
+        """A mark in its side's colour."""
+        mark = self.state.mark_at(cell)
+        return mark_picture(mark.sign, self.side_colour(mark.sign.side), self.grid.side) if mark else None
+
+    def name_at(self, cell: Cell) -> Text | None:
+        """Cross or nought."""
+        mark = self.state.mark_at(cell)
+        if mark is None:
+            return None
+        return Text("gomoku.cross") if mark.sign is Sign.CROSS else Text("gomoku.nought")
+
+    def on_move(self, before: Board, move: str) -> None:
+        """Draw the mark, and then the line if it has won."""
+        super().on_move(before, move)
+        if self.state.winning_chains:
+            self.strike = self.animate(0.2, delay=0.12)
+
+    def move_sound(self, before: Board, move: str) -> str:
+        """Two strokes of the pen, or one."""
+        return "gomoku.cross" if before.next_sign is Sign.CROSS else "gomoku.nought"
+
+    def draw_highlights(self, canvas: pygame.Surface) -> None:
+        """Light the winning chain or the last move, and the lines through an aimed cell."""
+        if aimed := self.aimed:
+            for index in range(SIZE):
+                self.tint(canvas, Cell(index, aimed.row), self.palette.focus, 0.14)
+                self.tint(canvas, Cell(aimed.column, index), self.palette.focus, 0.14)
+        lit = [mark.cell for chain in self.state.winning_chains for mark in chain.marks]
+        for cell in lit or self.route(self.table.history.last_move):
+            self.tint(canvas, cell, self.palette.yellow, 0.26 if self.palette.is_dark else 0.45)
+
+    def draw_marks(self, canvas: pygame.Surface) -> None:
+        """Show the coming mark faintly, and strike through the winning chains."""
+        coming = self.cursor_cell if self.shows_cursor else self.aimed or self.hovered
+        if coming and (coming,) in self.routes():
+            sign = self.state.next_sign
+            faint = mix(self.palette.surface, self.side_colour(sign.side), 0.45)
+            place(canvas, mark_picture(sign, faint, self.grid.side), self.grid.centre(coming))
+        for chain in self.state.winning_chains:
+            struck = chain.marks[: round(len(chain.marks) * self.strike.linear)]
+            self.join(canvas, tuple(mark.cell for mark in struck), self.palette.ink, PEN * 0.7)
+        super().draw_marks(canvas)
+
+    def pose(self) -> None:
+        """Crosses have just won."""
+        for move in POSE.split():
+            self.table.history.play(move)

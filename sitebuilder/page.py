@@ -14,7 +14,11 @@ from sitebuilder.project import GAME, WEB, read_tree
 
 # The oldest browsers whose WebAssembly can run the runtime.
 BROWSERS = "chrome103,firefox113,safari16.4"
-BUNDLE = "require(process.argv[1]).buildSync(JSON.parse(process.argv[2]))"
+# esbuild prints its own account of an error, which Node's would bury.
+BUNDLE = """
+const esbuild = require(process.argv[1]);
+try { esbuild.buildSync(JSON.parse(process.argv[2])) } catch { process.exitCode = 1 }
+"""
 ICON_USE = re.compile(rb"""#icon-([a-z0-9-]+)|\bicon\("([a-z0-9-]+)"[,)]""")
 
 

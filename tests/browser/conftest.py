@@ -1,0 +1,71 @@
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from sitebuilder.browser import find_chromium
+from sitebuilder.build import build_site
+from sitebuilder.server import serving
+from tests.browser.player import Player
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site."""
+    if built := os.environ.get("IGROTEKA_SITE"):
+        return Path(built).resolve()
+    folder = tmp_path_factory.mktemp("pages") / "site"
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site, tmp_path_factory):
+    """The site's address: under a sub-path, as on GitHub Pages."""
+    root = tmp_path_factory.mktemp("host")
+    (root / "games").symlink_to(site, target_is_directory=True)
+    with serving(root) as url:
+        yield f"{url}games/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=find_chromium())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_player(browser, address):
+    """Makes players, each in a fresh browser profile. They have no service worker unless they ask."""
+    players = []
+
+    def make(address=address, **context):
+        settings = {"locale": "en-GB", "service_workers": "block", **DESKTOP, **context}
+        players.append(Player(browser.new_context(**settings).new_page(), address))
+        return players[-1]
+
+    yield make
+    for each in players:
+        each.page.context.close()
+    assert [complaint for each in players for complaint in each.complaints] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(**PHONE)

@@ -1,0 +1,109 @@
+"""A person at the built site, with a mouse, a finger and a keyboard."""
+
+from game.engine.host import Display
+from game.engine.host.headless import HeadlessHost
+
+PATIENCE = 90_000
+STORED = """(name) => {
+  const key = Object.keys(localStorage).find((key) => key.split(":").slice(2).join(":") === name);
+  return key ? JSON.parse(localStorage[key]) : null;
+}"""
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.complaints = []
+        """Page errors, console errors and outside requests. The fixture fails the test on any."""
+        self._touchscreen = None
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.complaints.append(f"page error: {error}"))
+        page.on("console", lambda line: line.type == "error" and self.complaints.append(line.text))
+        page.on("request", self._check_request)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.address, "blob:", "data:")):
+            self.complaints.append(f"outside request: {request.url}")
+
+    def visit(self, route):
+        """Go to a route without waiting for a game."""
+        self.page.goto(f"{self.address}#/{route}")
+
+    def open(self, route):
+        self.visit(route)
+        # The hash changes before the page has heard of it.
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(done))")
+        self.wait_for_game(route.partition("?")[0])
+
+    def reload(self):
+        game = self.snapshot()["game"]
+        self.page.reload()
+        self.wait_for_game(game)
+
+    def wait_for_game(self, game):
+        self.wait_until(f"s.game === '{game}' && s.phase !== 'loading'")
+
+    def snapshot(self):
+        return self.page.evaluate("igroteka.snapshot()")
+
+    def wait_until(self, condition):
+        """Wait for a JavaScript condition on the snapshot `s`. A crash ends the wait, and fails."""
+        check = f"() => {{ const s = window.igroteka?.snapshot(); return s && (s.phase === 'error' || ({condition})) && s; }}"
+        snapshot = self.page.wait_for_function(check, polling=30).json_value()
+        assert snapshot["phase"] != "error" or "error" in condition, self.page.locator(
+            "#problem"
+        ).text_content()
+        return snapshot
+
+    def stored(self, name):
+        return self.page.evaluate(STORED, name)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        return self.page.locator(f'[data-name="{name}"]:visible').last
+
+    def view(self):
+        """A twin of the page's view, laid out alike, to tell where things are on the canvas."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        width, height, shown = self.page.evaluate(
+            "[canvas.width, canvas.height, board.getBoundingClientRect().width]"
+        )
+        game = self.snapshot()["game"]
+        twin = HeadlessHost(
+            game, save=self.stored(f"save:{game}"), display=Display(width, height, width / shown)
+        )
+        twin.run()
+        return twin.session.view
+
+    def to_page(self, point):
+        left, top, scale = self.page.evaluate(
+            "(() => { const box = board.getBoundingClientRect(); return [box.x, box.y, box.width / canvas.width]; })()"
+        )
+        return left + point[0] * scale, top + point[1] * scale
+
+    def click(self, point, button="left"):
+        self.page.mouse.click(*self.to_page(point), button=button)
+
+    def tap(self, point):
+        self.page.touchscreen.tap(*self.to_page(point))
+
+    def drag(self, start, end):
+        self.page.mouse.move(*self.to_page(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.to_page(end), steps=3)
+        self.page.mouse.up()
+
+    def touch(self, kind, points=()):
+        """`touchStart` or `touchMove` with every finger that is down, or `touchEnd` with none."""
+        self._touchscreen = self._touchscreen or self.page.context.new_cdp_session(self.page)
+        fingers = [
+            dict(zip("xy", self.to_page(point), strict=True), id=finger)
+            for finger, point in enumerate(points)
+        ]
+        self._touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def screenshot(self, path):
+        self.page.screenshot(path=path)

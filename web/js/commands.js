@@ -1,0 +1,43 @@
+/** What the buttons and shortcuts do. */
+import { openHelp } from "./dialog-help.js";
+import { openOptions } from "./dialog-options.js";
+import { openScores } from "./dialog-scores.js";
+import { openShare } from "./dialog-share.js";
+import { tell } from "./engine.js";
+import { currentRoute, go, hashOf, rewrite } from "./routes.js";
+import { takeBack } from "./saves.js";
+import { changeSettings, settings } from "./settings.js";
+import { freshSeed, table } from "./table.js";
+
+/** @param {import("./types.js").Options} [options] changes to the present ones */
+export function newGame(options = {}) {
+  tell("new", { options, seed: freshSeed() });
+}
+
+/** Changes that can be made in mid-game are; any other deals a new one. @param {import("./types.js").Options} options */
+export function configure(options) {
+  tell("configure", { options, seed: freshSeed() });
+}
+
+export const commands = {
+  new: () => newGame(),
+  undo: () => tell("undo"),
+  redo: () => tell("redo"),
+  hint: () => tell("hint"),
+  pause: () => tell(table.status?.phase === "paused" ? "resume" : "pause"),
+  sound: () => changeSettings({ sound: !settings.sound }),
+  help: () => table.game && openHelp(table.game),
+  scores: () => openScores(table.game, table.status?.options),
+  share: () => table.game && table.status && openShare(table.game, table.status.options),
+  options: () => table.game && table.status && openOptions(table.game, table.status.options, configure),
+  menu: () => currentRoute().embed || go(hashOf({ path: [] })),
+  /** @param {string} name a toggle among the game's options */
+  flip: (name) => configure({ [name]: !table.status?.options[name] }),
+  takeBack() {
+    if (!table.game) return;
+    tell("close");
+    takeBack(table.game.id);
+    rewrite(hashOf({}));
+    go(location.hash);
+  },
+};

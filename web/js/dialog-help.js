@@ -1,0 +1,41 @@
+/** A game's rules and controls. */
+import { openDialog } from "./dialog.js";
+import { el, icon } from "./dom.js";
+import { currentRoute, hashOf } from "./routes.js";
+import { paragraphs, t } from "./texts.js";
+
+/** @param {import("./types.js").Game} game */
+export function openHelp(game) {
+  const { embed } = currentRoute();
+  const shortcuts = [
+    ["F2, Alt+R", t("page.new_game")],
+    ["F3, Esc", t("page.pause")],
+    ...(game.turns
+      ? [
+          ["Ctrl+Z", t("page.undo")],
+          ["Ctrl+Y", t("page.redo")],
+          ["H", t("page.hint_twice")],
+        ]
+      : []),
+    ...(embed ? [] : [["Alt+X", t("page.menu")]]),
+  ];
+  openDialog(
+    t(`${game.id}.title`),
+    el("h3", {}, t("page.rules")),
+    ...paragraphs(`${game.id}.rules`).map((rule) => el("p", {}, rule)),
+    el("h3", {}, t("page.controls")),
+    el("ul", {}, ...paragraphs(`${game.id}.how`).map((how) => el("li", {}, how))),
+    el(
+      "dl",
+      { class: "keys" },
+      ...shortcuts.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]),
+    ),
+    !embed &&
+      el(
+        "a",
+        { class: "button", href: hashOf({ path: [game.id, "code"] }) },
+        icon("code"),
+        t("page.how_it_is_made"),
+      ),
+  );
+}

@@ -1,0 +1,38 @@
+/** Tells Python how much room the board has. */
+import { byId } from "./dom.js";
+import { tell } from "./engine.js";
+import { isDark } from "./settings.js";
+import { language } from "./texts.js";
+
+/** Every pixel is drawn by the processor, so a huge screen gets a canvas that is scaled up a little. */
+const MOST_PIXELS = { turns: 4_200_000, ticks: 2_100_000 };
+const SMALLEST_SIDE = 64;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+let mostPixels = MOST_PIXELS.turns;
+let lastSent = "";
+
+/** @param {import("./types.js").Game} game */
+export function fitDisplayTo(game) {
+  mostPixels = game.turns ? MOST_PIXELS.turns : MOST_PIXELS.ticks;
+  lastSent = "";
+  measure();
+}
+
+function measure() {
+  const box = byId("board").getBoundingClientRect();
+  if (!box.width) return;
+  const [width, height] = [box.width, box.height].map((side) => Math.max(side, SMALLEST_SIDE));
+  const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
+  const size = { width: Math.round(width * density), height: Math.round(height * density), density };
+  const display = { ...size, dark: isDark(), calm: reducedMotion.matches, language };
+  if (JSON.stringify(display) === lastSent) return;
+  lastSent = JSON.stringify(display);
+  tell("display", display);
+}
+
+new ResizeObserver(measure).observe(byId("board"));
+addEventListener("resize", measure);
+reducedMotion.addEventListener("change", measure);
+document.addEventListener("igroteka:settings", measure);
+document.addEventListener("igroteka:language", measure);

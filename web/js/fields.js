@@ -1,0 +1,47 @@
+/** The status fields and the headline. */
+import { byId, el, fill, setText } from "./dom.js";
+import { say, t } from "./texts.js";
+
+/** @import { Game, Plate, Status } from "./types.js" */
+
+/** @param {Game} game */
+export function buildFields(game) {
+  const span = (/** @type {string} */ name, text = "") => el("span", { class: name }, text);
+  const build = (/** @type {string} */ name) =>
+    /^side\d$/.test(name)
+      ? el(
+          "div",
+          { class: "plate", "data-field": name },
+          ...["dot", "name", "detail", "figure"].map((part) => span(part)),
+        )
+      : el(
+          "div",
+          { class: "field", "data-field": name },
+          span("name", t(`${game.id}.status.${name}`)),
+          span("figure", "–"),
+        );
+  fill(byId("fields"), ...game.status.map(build));
+}
+
+/** @param {HTMLElement} element @param {Plate} plate */
+function showPlate(element, plate) {
+  const [dot, name, detail, figure] = /** @type {HTMLElement[]} */ ([...element.children]);
+  dot.style.background = plate.colour;
+  setText(name, say(plate.name));
+  setText(detail, [plate.clock, say(plate.player)].filter(Boolean).join(" · "));
+  setText(figure, say(plate.figure));
+  element.setAttribute("aria-current", String(plate.active));
+}
+
+/** @param {Game} game @param {Status | null} status */
+export function showFields(game, status) {
+  setText(byId("headline"), say(status?.headline));
+  if (!status) return;
+  game.status.forEach((name, index) => {
+    const element = /** @type {HTMLElement} */ (byId("fields").children[index]);
+    const value = status.fields[name];
+    element.hidden = value == null;
+    if (value && typeof value === "object" && "colour" in value) showPlate(element, value);
+    else setText(element.children[1], say(value));
+  });
+}

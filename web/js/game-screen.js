@@ -1,0 +1,195 @@
+/** Opens and closes a game, and acts on what Python says about it. */
+import { showTitle } from "./bar.js";
+import { commands, newGame } from "./commands.js";
+import { showCurtain } from "./curtain.js";
+import { fitDisplayTo } from "./display.js";
+import { byId, emit } from "./dom.js";
+import { onMessages, startEngine, tell } from "./engine.js";
+import { PageError } from "./errors.js";
+import { buildFields, showFields } from "./fields.js";
+import { rankedOptions } from "./games.js";
+import { watchKeyboard } from "./keyboard.js";
+import { buildMoveList, showMoves } from "./move-list.js";
+import { announce, notify } from "./notices.js";
+import { loadPicture, watchPictures } from "./pictures.js";
+import { watchPointer } from "./pointer.js";
+import { showProblem } from "./problem.js";
+import { showResult } from "./result.js";
+import { currentRoute, hashOf, isFramed, rewrite } from "./routes.js";
+import { isInProgress, keepAsPrevious, readSave, setSaveAside, writeSave } from "./saves.js";
+import { addScores, table as scoreTable } from "./scores.js";
+import { settings } from "./settings.js";
+import { loadSounds, playSound, prepareSound, setMusic } from "./sound.js";
+import { freshSeed, table } from "./table.js";
+import { say, t } from "./texts.js";
+import { showToolbar } from "./toolbar.js";
+
+/** @import { Game, Options, Result, Status } from "./types.js" */
+
+let visits = 0;
+/** @type {HTMLElement | undefined} */
+let takeBackOffer;
+/** @type {{phase: string, moves: number, score: number, position: string, link: Options} | null} */
+let lastSnapshot = null;
+
+const openId = () => table.game?.id ?? "";
+
+/** @param {Game} game @param {Record<string, string>} link */
+export async function openGame(game, link) {
+  const visit = ++visits;
+  Object.assign(table, { game, status: null, placing: null });
+  relabelGame();
+  loadSounds();
+  await startEngine();
+  if (visit !== visits) return;
+  fitDisplayTo(game);
+  tell("open", { game: game.id, link, save: readSave(game.id), seed: freshSeed() });
+}
+
+export function closeGame() {
+  visits += 1;
+  tell("close");
+  Object.assign(table, { game: null, status: null, placing: null, hasFailed: false });
+  takeBackOffer?.remove();
+  setMusic(null);
+}
+
+/** Make the game's part of the page afresh: for a new game, language or setting. */
+export function relabelGame() {
+  if (!table.game) return;
+  byId("board").setAttribute("aria-label", t("page.board", { title: t(`${openId()}.title`) }));
+  buildFields(table.game);
+  buildMoveList(table.game, table.status === null);
+  render();
+}
+
+function render() {
+  const { game, status } = table;
+  if (!game) return;
+  byId("game").dataset.phase = status?.phase ?? "loading";
+  showFields(game, status);
+  showToolbar(game, status);
+  showCurtain(game, status);
+  showResult(game, status);
+  setMusic(status?.phase === "playing" && status.options.music && settings.sound ? game.music : null);
+}
+
+/** The contract's `window.igroteka.snapshot()`. */
+export function snapshot() {
+  lastSnapshot = null;
+  if (table.status) tell("snapshot");
+  const idle = table.hasFailed ? "error" : table.game ? "loading" : "ready";
+  const { phase, moves, score, position } = lastSnapshot ?? {
+    phase: idle,
+    moves: 0,
+    score: 0,
+    position: null,
+  };
+  return { game: table.game?.id ?? null, phase, moves, score, position };
+}
+
+/** @param {"ready" | "finished"} type @param {boolean} won @param {number} score @param {object} [more] not for the host page */
+function tellHostPage(type, won, score, more = {}) {
+  const message = { source: "igroteka", type, game: openId(), won, score };
+  if (isFramed) parent.postMessage(message, "*");
+  emit(type, { ...message, ...more });
+}
+
+/** @param {Status} status */
+function onStatus(status) {
+  const isFirst = table.status === null;
+  table.status = status;
+  render();
+  if (!isFirst) return;
+  // SDL renames the page when it opens its window.
+  showTitle(openId());
+  if (!isFramed && !status.offer) byId("board").focus({ preventScroll: true });
+  queueMicrotask(() => tellHostPage("ready", false, snapshot().score));
+}
+
+function onDealt() {
+  takeBackOffer?.remove();
+  if (isInProgress(openId())) {
+    takeBackOffer = notify(t("page.replaced"), {
+      name: "take-back",
+      label: t("page.take_back"),
+      act: commands.takeBack,
+    });
+  }
+  keepAsPrevious(openId());
+  table.placing = null;
+  // The address named the old deal, and a reload would bring that back.
+  if (table.status && Object.keys(currentRoute().link).length) rewrite(hashOf({}));
+}
+
+/** @param {{result: Result, options: Options, ranked: boolean, record: boolean}} message */
+function onFinished({ result, options, ranked, record }) {
+  const { game } = table;
+  const { won, score, seconds, assisted } = result;
+  table.placing = null;
+  if (game && record) {
+    const id = `${Date.now().toString(36)}-${freshSeed().toString(36)}`;
+    const signed = { name: settings.name, date: new Date().toISOString() };
+    const entry = {
+      id,
+      game: game.id,
+      options: rankedOptions(game, options),
+      score,
+      seconds,
+      assisted,
+      ...signed,
+    };
+    addScores([entry]);
+    const rank = scoreTable(game, options, assisted).findIndex((each) => each.id === id) + 1;
+    if (rank) table.placing = { score: entry, rank };
+  }
+  tellHostPage("finished", won, score, { ranked, assisted, options });
+}
+
+/** @param {{name: string}} message */
+async function onPictureWanted({ name }) {
+  const visit = visits;
+  try {
+    const { width, height, pixels } = await loadPicture(name);
+    if (visit === visits) tell("picture", { name, size: [width, height] }, pixels);
+  } catch (error) {
+    if (visit !== visits) return;
+    notify(say(PageError.from(error)));
+    tell("picture", { name, size: null });
+  }
+}
+
+export function prepareGames() {
+  onMessages({
+    status: onStatus,
+    dealt: onDealt,
+    finished: onFinished,
+    picture: onPictureWanted,
+    moves: showMoves,
+    save: ({ save }) => writeSave(save.game, save),
+    damaged: () => setSaveAside(openId()),
+    sound: ({ name }) => playSound(name),
+    announce: ({ text }) => announce(say(text)),
+    bad_options: ({ text }) => emit("bad-options", say(text)),
+    refused: ({ text }) => showProblem(new PageError(text.key, text.values)),
+    crashed: ({ details }) => showProblem(new PageError("page.crashed", {}, details)),
+    stopped: showProblem,
+    snapshot(message) {
+      lastSnapshot = message;
+      emit("snapshot", message);
+    },
+  });
+  watchKeyboard();
+  watchPointer();
+  prepareSound();
+  const pictureOption = () => table.game?.options.find((option) => option.kind === "picture") ?? null;
+  watchPictures({
+    option: /** @type {any} */ (pictureOption),
+    choose: (value) => newGame({ [pictureOption()?.name ?? ""]: value }),
+  });
+  addEventListener("blur", () => tell("blur"));
+  addEventListener("pagehide", () => tell("blur"));
+  document.addEventListener("visibilitychange", () => document.hidden && tell("blur"));
+  document.addEventListener("igroteka:progress", () => table.game && showCurtain(table.game, table.status));
+  document.addEventListener("igroteka:settings", render);
+}

@@ -1,0 +1,58 @@
+/** Questions about the games' declarations, which the build exports from Python. */
+import { site } from "./files.js";
+import { t } from "./texts.js";
+
+/** @import { Game, Needs, Option, Options, Value } from "./types.js" */
+
+export const games = /** @type {Game[]} */ (site.games);
+
+/** @param {string} id */
+export function findGame(id) {
+  return games.find((game) => game.id === id);
+}
+
+/** @param {Game} game @returns {Options} */
+export function defaultOptions(game) {
+  return Object.fromEntries(game.options.map((option) => [option.name, option.initial]));
+}
+
+/** @param {{needs: Needs}} thing an option or a control @param {Options} options */
+export function applies(thing, options) {
+  return Object.entries(thing.needs).every(([name, values]) => values.includes(options[name]));
+}
+
+/** The options that make one table of high scores differ from another. @param {Game} game @param {Options} given */
+export function rankedOptions(game, given) {
+  const options = { ...defaultOptions(game), ...given };
+  const counts = (/** @type {Option} */ option) =>
+    !option.cosmetic && !option.hidden && option.kind !== "picture" && applies(option, options);
+  return Object.fromEntries(game.options.filter(counts).map(({ name }) => [name, options[name]]));
+}
+
+/** @param {Game} game @param {Option} option @param {Value} value */
+export function valueWords(game, option, value) {
+  if (option.kind === "toggle") return t(value ? "page.on" : "page.off");
+  const isWord = option.values?.includes(String(value)) && !/^\d+$/.test(String(value));
+  return isWord ? t(`${game.id}.choice.${option.name}.${value}`) : String(value);
+}
+
+/** A set of options in words, naming only what is not the default. @param {Game} game @param {Options} options */
+export function optionWords(game, options) {
+  const unusual = game.options.filter(({ name, initial }) => name in options && options[name] !== initial);
+  const words = unusual.map(
+    (each) => `${t(`${game.id}.option.${each.name}`)}: ${valueWords(game, each, options[each.name])}`,
+  );
+  return words.join(" · ") || t("page.standard");
+}
+
+/** @param {number} seconds */
+export function clockFace(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** @param {Game} game @param {number} score */
+export function scoreWords(game, score) {
+  return game.ranking.unit === "seconds"
+    ? clockFace(score)
+    : t(`page.unit.${game.ranking.unit}`, { n: score });
+}

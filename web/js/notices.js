@@ -1,0 +1,38 @@
+/** Short messages that do not stop the game. */
+import { button, byId, el, icon } from "./dom.js";
+import { t } from "./texts.js";
+
+const SHOWN_FOR = 9000;
+const MOST_SHOWN = 3;
+
+/**
+ * @param {string} message
+ * @param {{name: string, label: string, act: () => void}} [offer] something to do about it
+ * @returns {HTMLElement} the notice, for a caller that wants it gone sooner
+ */
+export function notify(message, offer) {
+  const list = byId("notices");
+  for (const shown of [...list.children]) if (shown.firstChild?.textContent === message) shown.remove();
+  if (list.children.length >= MOST_SHOWN) list.firstChild?.remove();
+  const take = () => {
+    notice.remove();
+    offer?.act();
+  };
+  const notice = el(
+    "div",
+    { class: "notice" },
+    el("span", {}, message),
+    offer && button(offer.name, null, offer.label, take),
+    button("dismiss", icon("x"), t("page.close"), () => notice.remove(), "quiet bare"),
+  );
+  list.append(notice);
+  setTimeout(() => notice.contains(document.activeElement) || notice.remove(), SHOWN_FOR);
+  return notice;
+}
+
+/** Say something to screen readers alone. @param {string} message */
+export function announce(message) {
+  const announcer = byId("announcer");
+  announcer.append(el("p", {}, message));
+  if (announcer.children.length > 4) announcer.firstChild?.remove();
+}

@@ -1,0 +1,42 @@
+/** The player's choices for the whole site. */
+import * as storage from "./storage.js";
+
+export const LONGEST_NAME = 20;
+const DEFAULTS = { language: "auto", theme: "auto", sound: true, name: "" };
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {Record<string, unknown>} entry */
+function isSound(entry) {
+  return Object.entries(DEFAULTS).every(
+    ([name, value]) => !(name in entry) || typeof entry[name] === typeof value,
+  );
+}
+
+/** @returns {typeof DEFAULTS} */
+function stored() {
+  return { ...DEFAULTS, ...storage.read("settings", isSound) };
+}
+
+export const settings = stored();
+
+/** Reads before it writes, so as to keep what another tab has changed. @param {Partial<typeof DEFAULTS>} changes */
+export function changeSettings(changes) {
+  storage.write("settings", { ...stored(), ...changes });
+  Object.assign(settings, changes);
+  applyTheme();
+}
+
+export function isDark() {
+  return settings.theme === "dark" || (settings.theme !== "light" && darkSystem.matches);
+}
+
+function applyTheme() {
+  const root = document.documentElement;
+  root.dataset.theme = isDark() ? "dark" : "light";
+  const colour = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+  document.dispatchEvent(new Event("igroteka:settings"));
+}
+
+darkSystem.addEventListener("change", applyTheme);
+applyTheme();

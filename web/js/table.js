@@ -1,0 +1,15 @@
+/** What is on the table now: the open game, and Python's last word about it. */
+
+export const table = {
+  /** @type {import("./types.js").Game | null} */
+  game: null,
+  /** @type {import("./types.js").Status | null} null while the game loads */
+  status: null,
+  /** @type {{score: import("./scores.js").Score, rank: number} | null} the place that this round has just won */
+  placing: null,
+  hasFailed: false,
+};
+
+export function freshSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

@@ -1,0 +1,81 @@
+/** Words in the player's language. */
+import { fetchJson } from "./files.js";
+
+export const LANGUAGES = { en: "English", ru: "Русский", zh: "中文" };
+const PLURAL_FORMS = { en: ["one", "other"], ru: ["one", "few", "many"], zh: ["other"] };
+
+/** @typedef {keyof typeof LANGUAGES} Language */
+/** @type {Language} */
+export let language = "en";
+/** @type {Record<string, string | string[]>} */
+let texts = {};
+let plurals = new Intl.PluralRules(language);
+
+/** @param {(string | null | undefined)[]} wishes most wanted first; the browser's own follow
+ * @returns {Language} */
+export function chooseLanguage(...wishes) {
+  const codes = [...wishes, ...navigator.languages].map((wish) => wish?.toLowerCase().split("-")[0]);
+  return /** @type {Language} */ (codes.find((code) => code && Object.hasOwn(LANGUAGES, code)) ?? "en");
+}
+
+/** @param {Language} wanted @returns {Promise<boolean>} whether the language changed */
+export async function loadLanguage(wanted) {
+  if (wanted === language && hasText("page.title")) return false;
+  texts = await fetchJson(`texts/${wanted}.json`);
+  language = wanted;
+  plurals = new Intl.PluralRules(wanted);
+  document.documentElement.lang = wanted === "zh" ? "zh-Hans" : wanted;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = t(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));
+  }
+  return true;
+}
+
+/** A game's text falls back on the common one of the same name. @param {string} key */
+function find(key) {
+  return texts[key] ?? texts[key.replace(/^[^.]+/, "common")];
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return find(key) !== undefined;
+}
+
+/**
+ * A text with its blanks filled: `{name}` is a value, and `{name|move|moves}` agrees with it.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ * @returns {string}
+ */
+export function t(key, values = {}) {
+  const wording = find(key);
+  if (typeof wording !== "string") {
+    console.error(`No text for ${key}`);
+    return key;
+  }
+  return wording.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) => {
+    if (!(name in values)) console.error(`No value for {${name}} in ${key}`);
+    if (forms === undefined) return say(values[name]);
+    const choices = forms.split("|");
+    // A fraction is `other` in Russian, and takes the form that two does.
+    return choices[PLURAL_FORMS[language].indexOf(plurals.select(Number(values[name])))] ?? choices[1];
+  });
+}
+
+/** @param {string} key a text that is a list of paragraphs */
+export function paragraphs(key) {
+  return /** @type {string[]} */ (find(key));
+}
+
+/** Put into words a value from Python, which may itself be a `Text`. @param {unknown} value */
+export function say(value) {
+  if (value && typeof value === "object") {
+    const { key, values } = /** @type {import("./types.js").Text} */ (value);
+    return t(key, values);
+  }
+  if (typeof value === "number" && !Number.isInteger(value)) return value.toLocaleString(language);
+  return String(value ?? "");
+}

@@ -172,7 +172,7 @@ class GiveawayView(BoardView[Board]):
                 place(canvas, lifted, self.carried_to)
 
     def pose(self) -> None:
-        """White is about to be fed two men."""
+        """Black has offered a man, and White must take him."""
         self.table.replace_start(
             Board.from_position("B:Wa1,a3,b2,c3,e1,f2,g1,g3,h2,h4:Ba7,b6,b8,c5,d8,f6,f8,g7,h6,h8")
         )

@@ -1,4 +1,4 @@
-"""Draws the squared sheet, its crosses and noughts, and the line through a winning chain."""
+"""Draws the squared sheet, its crosses and noughts, and the band round a winning chain."""
 
 import pygame
 
@@ -32,8 +32,8 @@ class GomokuView(BoardView[Board]):
 
     def __init__(self, table: TurnSession[Board]) -> None:
         super().__init__(table)
-        self.strike = Tween()
-        """How far the line through the winning chain has been drawn."""
+        self.sweep = Tween()
+        """How far the band round the winning chain has been drawn."""
 
     def cell_colour(self, cell: Cell) -> str:
         """Paper."""
@@ -56,10 +56,10 @@ class GomokuView(BoardView[Board]):
         return Text("gomoku.cross") if mark.sign is Sign.CROSS else Text("gomoku.nought")
 
     def on_move(self, before: Board, move: str) -> None:
-        """Draw the mark, and then the line if it has won."""
+        """Draw the mark, and then the band if it has won."""
         super().on_move(before, move)
         if self.state.winning_chains:
-            self.strike = self.animate(0.2, delay=0.12)
+            self.sweep = self.animate(0.2, delay=0.12)
 
     def move_sound(self, before: Board, move: str) -> str:
         """Two strokes of the pen, or one."""
@@ -71,20 +71,21 @@ class GomokuView(BoardView[Board]):
             for index in range(SIZE):
                 self.tint(canvas, Cell(index, aimed.row), self.palette.focus, 0.14)
                 self.tint(canvas, Cell(aimed.column, index), self.palette.focus, 0.14)
-        lit = [mark.cell for chain in self.state.winning_chains for mark in chain.marks]
-        for cell in lit or self.route(self.table.history.last_move):
-            self.tint(canvas, cell, self.palette.yellow, 0.26 if self.palette.is_dark else 0.45)
+        light = mix(self.palette.surface, self.palette.yellow, 0.3 if self.palette.is_dark else 0.55)
+        for cell in () if self.state.winning_chains else self.route(self.table.history.last_move):
+            self.tint(canvas, cell, light, 0.85)
+        for chain in self.state.winning_chains:
+            swept = tuple(mark.cell for mark in chain.marks[: round(len(chain.marks) * self.sweep.linear)])
+            self.join(canvas, swept, self.palette.yellow, 1.04)
+            self.join(canvas, swept, light, 0.92)
 
     def draw_marks(self, canvas: pygame.Surface) -> None:
-        """Show the coming mark faintly, and strike through the winning chains."""
+        """Show the coming mark faintly."""
         coming = self.cursor_cell if self.shows_cursor else self.aimed or self.hovered
         if coming and (coming,) in self.routes():
             sign = self.state.next_sign
-            faint = mix(self.palette.surface, self.side_colour(sign.side), 0.45)
+            faint = mix(self.palette.surface, self.side_colour(sign.side), 0.55)
             place(canvas, mark_picture(sign, faint, self.grid.side), self.grid.centre(coming))
-        for chain in self.state.winning_chains:
-            struck = chain.marks[: round(len(chain.marks) * self.strike.linear)]
-            self.join(canvas, tuple(mark.cell for mark in struck), self.palette.ink, PEN * 0.7)
         super().draw_marks(canvas)
 
     def pose(self) -> None:

@@ -31,10 +31,9 @@ def dot(side: int, colour: Colour, radius: float) -> pygame.Surface:
 @sprite
 def link(across: float, down: float, colour: Colour, width: float) -> pygame.Surface:
     """A line with round ends, measured in pixels."""
-    sketch = Sketch(abs(across) + 2 * width, abs(down) + 2 * width)
-    middle = pygame.Vector2(abs(across), abs(down)) / 2 + (width, width)
+    size = pygame.Vector2(abs(across), abs(down)) + pygame.Vector2(2 * (width // 2 + 2))
     half = pygame.Vector2(across, down) / 2
-    return sketch.line(colour, [middle - half, middle + half], width).finish()
+    return Sketch(size.x, size.y).line(colour, [size / 2 - half, size / 2 + half], width).finish()
 
 
 class BoardView(PickingView[S]):
@@ -123,13 +122,15 @@ class BoardView(PickingView[S]):
         self.draw_cursor(canvas)
 
     def draw_highlights(self, canvas: pygame.Surface) -> None:
-        """Tint the last move, the cells picked so far, and a target under the mouse."""
+        """Tint the last move, the cells picked so far and a target under the mouse; trace the hint."""
         for cell in self.route(self.table.history.last_move):
             self.tint(canvas, cell, self.palette.yellow, 0.45)
         for cell in self.path:
             self.tint(canvas, cell, self.palette.green, 0.55)
         if self.hovered and self.hovered in self.targets():
             self.tint(canvas, self.hovered, self.palette.white, 0.25)
+        if self.table.hint:
+            self.join(canvas, self.route(self.table.hint.move), self.palette.yellow, 0.1)
 
     def draw_pieces(self, canvas: pygame.Surface) -> None:
         """Every piece, the newest growing into place."""
@@ -150,7 +151,8 @@ class BoardView(PickingView[S]):
 
     def tint(self, canvas: pygame.Surface, cell: Cell, colour: Colour, share: float) -> None:
         """Stir a colour into a cell's ground."""
-        inside = self.grid.rect(cell).inflate(-2 * self._line_width, -2 * self._line_width)
+        line = 0 if self.line_colour(cell) == self.cell_colour(cell) else self._line_width
+        inside = self.grid.rect(cell).inflate(-2 * line, -2 * line)
         canvas.fill(mix(self.cell_colour(cell), colour, share), inside)
 
     def join(self, canvas: pygame.Surface, cells: Route, colour: Colour, width: float) -> None:

@@ -31,14 +31,18 @@ class Tennis(TickGame[Match]):
     def deal(self, deal: Deal) -> Match:
         """A match at nil all, with the balls on the paddles."""
         match = Match(dice=deal.dice(), target=deal.options.number("target"))
-        self.adjust(match, deal.options)
+        self.apply_options(match, deal.options)
         return match
 
-    def adjust(self, world: Match, options: Options) -> None:
+    def apply_options(self, world: Match, options: Options) -> None:
         """Give the top paddle to the computer or to a person."""
-        # The computer has dice of its own, so that its mistakes use up none of the serves' throws.
-        computer = Computer(options.word("level"), Dice.seeded(world.dice.counter))
-        world.computer = computer if options.meet(AGAINST_COMPUTER) else None
+        if not options.meet(AGAINST_COMPUTER):
+            world.computer = None
+        elif world.computer:
+            world.computer.level = options.word("level")
+        else:
+            # Dice of its own, so that its mistakes use up none of the serves' throws.
+            world.computer = Computer(options.word("level"), Dice.seeded(world.dice.counter))
 
     def people(self, options: Options) -> tuple[int, ...]:
         """The bottom side, and the top one unless the computer plays it."""

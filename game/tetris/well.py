@@ -31,14 +31,6 @@ class Well:
     rows: list[Row] = field(default_factory=lambda: empty_rows(HEIGHT))
     """What lies in each cell, top row first."""
 
-    @property
-    def heights(self) -> list[int]:
-        """How high the pile stands in each column."""
-        return [
-            next((HEIGHT - number for number, block in enumerate(column) if block), 0)
-            for column in zip(*self.rows, strict=True)
-        ]
-
     def entering(self, shape: Shape) -> Piece:
         """A new piece, at the top and in the middle."""
         return Piece(shape, Cell((WIDTH - shape.size) // 2, 0))

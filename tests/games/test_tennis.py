@@ -191,7 +191,7 @@ def test_the_opponent_can_change_in_mid_match():
     match = game.start("tennis", seed=1)
     match.step(["top_left"])
     assert match.paddles[TOP].x == WIDTH / 2
-    GAME.adjust(match, GAME.read_options({"opponent": "human"}))
+    GAME.apply_options(match, GAME.read_options({"opponent": "human"}))
     match.step(["top_left"])
     assert match.paddles[TOP].x == WIDTH / 2 - PADDLE_SPEED
 

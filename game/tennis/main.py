@@ -1,0 +1,11 @@
+"""Runs Double Tennis."""
+
+from game.engine.host import Host
+from game.engine.play import TickSession, run
+from game.tennis import GAME
+from game.tennis.view import TennisView
+
+
+async def main(host: Host) -> None:
+    """Hand the game's parts to the loop."""
+    await run(TickSession(GAME, TennisView, host))

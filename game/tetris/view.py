@@ -1,0 +1,196 @@
+"""Draws the well and its trays, and turns taps and swipes into actions."""
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.engine.draw import Field, Grid, Stroke, TickView, Tween, mix, place
+from game.engine.draw.sparks import Sparks
+from game.engine.model import Cell, Event, Text
+from game.engine.play import TickSession
+from game.tetris import art
+from game.tetris.effects import Clearing, Glide, Landing, Reward
+from game.tetris.pieces import Piece, Shape, outline
+from game.tetris.rules import LOCK_DELAY, ROW_POINTS, ROWS_PER_LEVEL, Fall, Round
+from game.tetris.swipe import Swipe
+from game.tetris.well import HEIGHT, WIDTH, Block
+
+RIM, GAP = 0.3, 0.35
+"""The well's frame, and the space round a tray, in cells."""
+POSE = "I......... IJ.......L IJJJ...LLL IOOZZ.IIII TOOSZZ.JJJ TTLSSOOZ.J"
+"""The pile on the menu card, row by row."""
+
+
+class TetrisView(TickView[Round]):
+    """The well, with the next piece, the held piece and the level beside it."""
+
+    grid: Grid
+    """Where the well's cells lie on the canvas."""
+    next_tray: Rect
+    """Where the next piece is shown."""
+    hold_tray: Rect
+    """Where the held piece is shown."""
+    level_tray: Rect
+    """Where the level is shown."""
+
+    def __init__(self, table: TickSession[Round]) -> None:
+        super().__init__(table)
+        self._rows_in_view = HEIGHT
+        self._sparks = Sparks(self)
+        self._glide, self._clearing, self._reward, self._ending = Glide(), Clearing(), Reward(), Tween()
+        self._landings: list[Landing] = []
+        self._swipe = Swipe()
+        self._swiped: Fall | None = None
+        self._drawn: Fall | None = None
+        self._sounded: tuple[int, str] | None = None
+
+    def layout(self) -> None:
+        """Put the trays to the right of the well, and keep the well itself central where there is room."""
+        room, beside, rows = self.display.area, GAP + art.TRAY, self._rows_in_view
+        side = max(1, int(min(room.width / (WIDTH + 2 * RIM + beside), room.height / (rows + 3 * RIM))))
+        left = min(room.centerx - side * WIDTH / 2, room.right - side * (WIDTH + RIM + beside))
+        top = room.centery - side * rows // 2
+        self.grid = Grid(WIDTH, HEIGHT, side, int(left), top - side * (HEIGHT - rows))
+        corner = Vector2(self.grid.area.right, top) + Vector2(RIM + GAP, -RIM) * side
+        self.next_tray, self.hold_tray, self.level_tray = (
+            Rect(corner + Vector2(0, number * beside * side), Vector2(art.TRAY * side)) for number in range(3)
+        )
+
+    def draw_backdrop(self, canvas: pygame.Surface) -> None:
+        """The wooden frame, the empty well and the trays."""
+        area, side, palette = self.grid.area, self.grid.side, self.palette
+        back = art.well_colour(palette)
+        for colour, rim in ((palette.wood_dark, RIM), (back, 0.06)):
+            box = area.inflate(Vector2(2 * round(rim * side)))
+            pygame.draw.rect(canvas, colour, box, border_radius=round((rim + art.CORNER) * side))
+        for cell in Cell.every(WIDTH, HEIGHT):
+            place(canvas, art.socket(mix(back, palette.line, 0.25), side), self.grid.centre(cell))
+        canvas.blit(art.next_tray(side, palette), self.next_tray)
+        canvas.blit(art.hold_tray(side, palette), self.hold_tray)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        """The blocks, the falling piece, the trays and whatever is fading."""
+        self._landings = [landing for landing in self._landings if not landing.tween.is_done]
+        for landing in self._landings:
+            landing.draw_streak(canvas, self.grid, self.palette)
+        self._draw_pile(canvas)
+        for landing in self._landings:
+            landing.draw_glow(canvas, self.grid)
+        self._clearing.draw(canvas, self.grid, self.palette)
+        if self.world.piece:
+            self._draw_piece(canvas, self.world.piece)
+        self._draw_trays(canvas)
+        self._sparks.draw(canvas)
+        self._reward.draw(canvas, self.grid, self.palette)
+
+    def status(self) -> dict[str, Field]:
+        """The level and the rows cleared."""
+        return {"level": self.world.level, "lines": self.world.lines}
+
+    def on_event(self, event: Event) -> None:
+        """Sound each kind of event once in a tick, and start its animation."""
+        if self._sounded != (self.world.ticks, event.name):
+            self._sounded = self.world.ticks, event.name
+            self.table.sound(
+                "tetris.four_rows" if event == Event("clear", amount=4) else f"tetris.{event.name}"
+            )
+        match event.name:
+            case "drop" | "lock":
+                self._clearing = Clearing()
+                self._landings.append(Landing(event.place, event.amount, self.animate(0.2)))
+                if self.world.outcome:
+                    self._ending = self.animate(0.7)
+            case "clear":
+                self._celebrate()
+            case "level":
+                self._sparks.burst(self.level_tray.center, self.palette.accent, self.grid.side * 2.2, 14, 0.7)
+                self.table.announce(Text("tetris.new_level", level=event.amount))
+
+    def on_press(self, stroke: Stroke) -> None:
+        """A swipe belongs to the piece that it began with, so that it cannot drop the next one."""
+        self._swipe, self._swiped = Swipe(), self.world.fall
+
+    def on_tap(self, stroke: Stroke) -> None:
+        """A tap turns the piece; a tap on the hold tray holds it."""
+        if self.hold_tray.collidepoint(stroke.start):
+            self.table.press("hold")
+        else:
+            self.table.press("rotate_back" if stroke.button else "rotate")
+
+    def on_drag(self, stroke: Stroke) -> None:
+        """Lead the piece."""
+        for action in self._swipe.move(stroke.shift / self.grid.side, self.now):
+            if self._swiped is self.world.fall:
+                self.table.press(action)
+
+    def on_drop(self, stroke: Stroke) -> None:
+        """The end of a drag may be a flick, or just a hurried tap."""
+        if self._swiped is not self.world.fall:
+            return
+        if action := self._swipe.flick(self.now):
+            self.table.press(action)
+        elif not self._swipe.has_acted and stroke.start.distance_to(stroke.point) < self.grid.side / 2:
+            self.on_tap(stroke)
+
+    def pose(self) -> None:
+        """A close view of a piece on its way down to a pile."""
+        pile = [[None if mark == "." else Block(Shape[mark]) for mark in row] for row in POSE.split()]
+        self.world.well.rows[-len(pile) :] = pile
+        self.world.piece = Piece(Shape.S, Cell(4, 10), turns=1)
+        self.world.held, self.world.lines = Shape.T, 26
+        self._rows_in_view = 11
+        self.fit(self.display)
+
+    def _celebrate(self) -> None:
+        rows = self.world.cleared
+        self._landings.clear()
+        self._clearing = Clearing(rows, self.animate(0.26))
+        self._reward = Reward(ROW_POINTS[len(rows)], min(rows), self.animate(0.8))
+        for number, row in rows.items():
+            for column in range(number % 2, WIDTH, 2):
+                block = row[column]
+                colour = art.colour_of(block.shape if block else None, self.palette)
+                self._sparks.burst(self.grid.centre((column, number)), colour, self.grid.side * 1.6, 5, 0.5)
+        self.table.announce(Text("tetris.cleared", rows=len(rows), score=self.world.score))
+
+    def _draw_pile(self, canvas: pygame.Surface) -> None:
+        """When the well is full, grey creeps down the pile."""
+        is_full = self.world.outcome is not None and self.world.outcome.reason == "full"
+        grey_rows = HEIGHT * self._ending.linear if is_full else 0
+        area, side = self.grid.area, self.grid.side
+        pictures = {shape: art.block(art.colour_of(shape, self.palette), side) for shape in (*Shape, None)}
+        for number, row in enumerate(self.world.well.rows):
+            y = area.top + self._clearing.shown_row(number) * side
+            for column, block in enumerate(row):
+                if block:
+                    picture = pictures[None if number < grey_rows else block.shape]
+                    canvas.blit(picture, (area.left + column * side, y))
+
+    def _draw_piece(self, canvas: pygame.Surface, piece: Piece) -> None:
+        """The piece pales as its lock delay runs out."""
+        colour, side = art.colour_of(piece.shape, self.palette), self.grid.side
+        if self.table.options.is_on("ghost") and self._clearing.tween.is_done and (ghost := self.world.ghost):
+            for cell in ghost.cells:
+                place(canvas, art.ghost(colour, side), self.grid.centre(cell))
+        paleness = round(4 * self.world.fall.resting / LOCK_DELAY) / 10
+        corner = self._follow(Vector2(piece.corner))
+        for cell in outline(piece.shape, piece.turns):
+            place(canvas, art.block(mix(colour, "white", paleness), side), self.grid.centre(corner + cell))
+
+    def _follow(self, corner: Vector2) -> Vector2:
+        if self._drawn is not self.world.fall:
+            self._drawn, self._glide = self.world.fall, Glide(corner, corner)
+        elif corner != self._glide.goal:
+            # It starts a frame early, so that a press shows at once.
+            self._glide = Glide(self._glide.corner, corner, self.animate(0.09, delay=-1 / 60))
+        return self._glide.corner
+
+    def _draw_trays(self, canvas: pygame.Surface) -> None:
+        world, side = self.world, self.grid.side
+        trays = ((self.next_tray, world.bag.next, True), (self.hold_tray, world.held, world.fall.may_hold))
+        for tray, shape, is_usable in trays:
+            if shape:
+                colour = art.colour_of(shape if is_usable else None, self.palette)
+                centre = tray.centerx, tray.centery + round(0.35 * side)
+                art.draw_miniature(canvas, shape, colour, max(1, round(side * art.TRAY_BLOCK)), centre)
+        dial = art.level_dial(world.level, world.lines % ROWS_PER_LEVEL, ROWS_PER_LEVEL, side, self.palette)
+        canvas.blit(dial, self.level_tray)

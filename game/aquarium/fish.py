@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 from math import hypot
 from typing import ClassVar
 
@@ -145,9 +144,9 @@ class Carp(Fish):
 class School:
     """The neighbours that one carp sees. No fish leads: a school comes of each following a few others."""
 
-    largest: ClassVar[int] = 7
+    largest: ClassVar[int] = 4
     """The most neighbours that a carp heeds."""
-    elbow_room: ClassVar[int] = 56
+    elbow_room: ClassVar[int] = 68
     """A carp steers away from a neighbour that is nearer than this."""
 
     members: list[Carp]
@@ -155,8 +154,8 @@ class School:
 
     @classmethod
     def seen_by(cls, carp: Carp, nearby: Iterable[Carp]) -> "School | None":
-        """The first few of the nearby carp that this one sees, if it sees any."""
-        members = list(islice(filter(carp.sees, nearby), cls.largest))
+        """The nearest few of the carp that this one sees, if it sees any."""
+        members = sorted(filter(carp.sees, nearby), key=carp.distance_to)[: cls.largest]
         return cls(members) if members else None
 
     def course_for(self, carp: Carp) -> int:
@@ -164,7 +163,7 @@ class School:
         across, down = STEPS[carp.heading]
         for member in self.members:
             distance = carp.distance_to(member) or 1
-            pull = 0.3 if distance > self.elbow_room else 4 * (distance / self.elbow_room - 1)
+            pull = 0.3 if distance > self.elbow_room else 3 * (1 - self.elbow_room / distance)
             along_x, along_y = STEPS[member.heading]
             across += along_x + pull * (member.x - carp.x) / distance
             down += along_y + pull * (member.y - carp.y) / distance

@@ -22,9 +22,9 @@ TURNS = {"clockwise": 1, "anticlockwise": -1}
 class Neighbourhood:
     """The carp sorted into squares, so that finding neighbours does not mean asking every fish."""
 
-    side: ClassVar[int] = 90
+    side: ClassVar[int] = 70
     """The side of a square."""
-    most: ClassVar[int] = 16
+    most: ClassVar[int] = 12
     """The most neighbours that it offers, so that a crowd costs a carp no more than a small school."""
 
     def __init__(self, carp: Iterable[Carp]) -> None:
@@ -138,11 +138,11 @@ class Aquarium(World):
         pike = self.pike
         across = sum(step.column for name, step in SIDES.items() if name in actions)
         down = sum(step.row for name, step in SIDES.items() if name in actions)
-        turn = sum(way for name, way in TURNS.items() if name in actions)
+        turns = [way for name, way in TURNS.items() if name in actions]
         if across or down:
             pike.course = bearing(across, down)
-        elif turn:
-            pike.course = (pike.heading + turn * pike.agility) % 360
+        elif turns:
+            pike.course = (pike.heading + sum(turns) * pike.agility) % 360
         else:
             pike.avoid_walls()
 

@@ -154,7 +154,7 @@ class Outline:
 def _reading_order(module: griffe.Module) -> tuple[int, str]:
     """The rules, their parts, the computer player, the declaration, and then what is drawn."""
     name = module.name.split(".", 2)[2] if module.name.count(".") > 1 else ""
-    draws = any(each.startswith(("pygame", "game.engine.view")) for each in module.imports.values())
+    draws = any(each.startswith(("pygame", "game.engine.draw")) for each in module.imports.values())
     place = 2 if re.match(r"ai\b|ai_", name) else 5 if draws else 1
     return {"rules": 0, "": 3, "view": 4, "main": 6}.get(name, place), name
 

@@ -146,8 +146,10 @@ class School:
 
     largest: ClassVar[int] = 4
     """The most neighbours that a carp heeds."""
-    elbow_room: ClassVar[int] = 68
+    elbow_room: ClassVar[int] = 72
     """A carp steers away from a neighbour that is nearer than this."""
+    steadiness: ClassVar[int] = 10
+    """A carp's own heading counts as much as so many neighbours', which keeps it from zigzagging."""
 
     members: list[Carp]
     """The neighbours; never empty."""
@@ -160,10 +162,10 @@ class School:
 
     def course_for(self, carp: Carp) -> int:
         """Add up three urges: swim as the others do, close up to the far ones, keep clear of the near."""
-        across, down = STEPS[carp.heading]
+        across, down = (self.steadiness * step for step in STEPS[carp.heading])
         for member in self.members:
             distance = carp.distance_to(member) or 1
-            pull = 0.3 if distance > self.elbow_room else 3 * (1 - self.elbow_room / distance)
+            pull = 0.3 if distance > self.elbow_room else 5 * (distance / self.elbow_room - 1)
             along_x, along_y = STEPS[member.heading]
             across += along_x + pull * (member.x - carp.x) / distance
             down += along_y + pull * (member.y - carp.y) / distance

@@ -128,8 +128,10 @@ class AquariumView(TickView[Aquarium]):
         """A close-up of the pike at the heels of a school."""
         pike, room = self.world.pike, self.display.area
         pike.x, pike.y, pike.heading, pike.course = 205, 215, 348, 348
-        places = ((268, 196), (300, 135), (335, 232), (352, 172), (368, 96), (405, 212), (424, 140), (455, 70),
-                  (474, 182), (290, 270), (250, 84), (440, 262))  # fmt: skip
+        places = (
+            (268, 196), (300, 135), (335, 232), (352, 172), (368, 96), (405, 212),
+            (424, 140), (455, 70), (474, 182), (290, 270), (250, 84), (440, 262),
+        )  # fmt: skip
         del self.world.carp[len(places) :]
         for carp, spot in zip(self.world.carp, places, strict=True):
             carp.x, carp.y = spot

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from game.catalog import GAME_IDS
 from sitebuilder.cache import cached_bytes, fingerprint
 from sitebuilder.errors import BuildError
 from sitebuilder.lessons.library import Library
@@ -23,8 +22,6 @@ def pages(game_ids: Iterable[str]) -> dict[str, bytes]:
     for game_id in game_ids:
         lesson, texts = (ASSETS / folder / f"{game_id}.toml" for folder in ("lessons", "texts"))
         if not lesson.is_file():
-            if len(list(lesson.parent.glob("*.toml"))) < len(GAME_IDS):
-                continue
             raise BuildError(f"{game_id} has no course page: write assets/lessons/{game_id}.toml.")
         key = fingerprint(shared, game_id, read_tree(GAME / game_id), lesson, texts)
         made |= json.loads(cached_bytes("lessons", key, partial(_packed, game_id, library)))

@@ -1,4 +1,5 @@
 import ast
+import keyword
 import re
 import tomllib
 from functools import cache
@@ -18,6 +19,8 @@ from sitebuilder.lessons.page import render
 from sitebuilder.project import ASSETS, GAME
 
 LANGUAGES = ("en", "ru", "zh")
+TO_BE_WRITTEN = {"accuracy", "tidy"}
+"""Names that an exercise asks the student to add."""
 LIBRARY = Library(GAME)
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 
@@ -69,7 +72,12 @@ def test_a_lesson_has_its_account_and_five_exercises_in_three_languages(game_id)
 def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
     lesson, outline = lesson_of(game_id), Outline(game_id, LIBRARY)
     assert {each["file"] for each in lesson["exercises"]} <= {file.name for file in outline.files}
-    known = words_in(game_id) | words_in("engine") | {"game", "start", "best_move"}
+    known = (
+        words_in(game_id)
+        | words_in("engine")
+        | {"game", "start", "best_move", *keyword.kwlist}
+        | TO_BE_WRITTEN
+    )
     classes = {
         node.name for tree in syntax_of(game_id) for node in tree.body if isinstance(node, ast.ClassDef)
     }

@@ -52,7 +52,7 @@ def test_a_key_takes_over_from_the_mouse():
 def test_sectors_and_fast_forward_change_the_show_but_not_the_game():
     plain, plain_view = opened()
     shown, shown_view = opened(sectors="1", fast="1")
-    shown.run(10)
+    shown.run(11)
     while plain_view.world.ticks < shown_view.world.ticks:
         plain.run()
     assert shown_view.world.ticks >= 39

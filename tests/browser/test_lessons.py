@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from sitebuilder.node import package
+from tests.browser.conftest import PHONE
+
+
+def read_lesson(player, query=""):
+    player.visit(f"aquarium/code{query}")
+    player.page.locator("#lesson h1").wait_for()
+    return player.page.locator("#lesson")
+
+
+def test_a_course_page_needs_no_runtime_and_is_fetched_only_when_wanted(player):
+    fetched = []
+    player.page.on("request", lambda request: fetched.append(request.url))
+    player.page.route("**/*.wasm*", lambda route: None)
+    player.visit("")
+    player.wait_until("s.game === null")
+    assert not [url for url in fetched if "lessons/" in url]
+    assert "Pike" in read_lesson(player).locator(".lesson-diagrams").text_content()
+    assert len([url for url in fetched if "lessons/" in url]) == 2
+
+
+def test_links_lead_from_the_diagram_to_a_class_and_on_to_its_source(player):
+    lesson = read_lesson(player)
+    lesson.locator('svg a[aria-label="Pike"]').click()
+    expect(lesson.locator("#class-Pike h4")).to_be_in_viewport()
+    lesson.locator("#class-Pike").get_by_role("link", name="hunt", exact=True).click()
+    expect(lesson.locator(".line.targeted")).to_contain_text("def hunt(")
+    expect(lesson.locator(".line.targeted")).to_be_in_viewport()
+    player.page.go_back()
+    expect(lesson.locator("#class-Pike h4")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("language", "heading"), [("ru", "Диаграмма классов"), ("zh", "类图")])
+def test_a_course_page_is_translated_and_fits_a_phone(phone, language, heading):
+    lesson = read_lesson(phone, f"?lang={language}&at=file-fish-py")
+    assert lesson.locator("#diagram").text_content() == heading
+    assert lesson.evaluate("(article) => article.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+@pytest.mark.parametrize(("theme", "device"), [("light", {}), ("dark", PHONE)])
+def test_axe_finds_nothing_wrong(new_player, theme, device):
+    player = new_player(color_scheme=theme, **device)
+    read_lesson(player, "?at=file-compass-py")
+    player.page.evaluate((package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+    found = player.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+
+def test_the_printed_report_has_the_source_in_black_even_in_the_dark_theme(new_player):
+    player = new_player(color_scheme="dark")
+    lesson = read_lesson(player)
+    last_line = lesson.locator(".line").last
+    expect(last_line).to_be_hidden()
+    player.page.emulate_media(media="print")
+    assert last_line.evaluate("(line) => line.checkVisibility()")
+    expect(last_line).to_have_css("color", "rgb(0, 0, 0)")
+    expect(lesson.locator("nav")).to_be_hidden()

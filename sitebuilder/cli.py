@@ -4,10 +4,12 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from sitebuilder.build import build_single_file, build_site
+from sitebuilder.build import build_scorm, build_single_file, build_site
 from sitebuilder.checks import run_checks
+from sitebuilder.content import LANGUAGES
 from sitebuilder.errors import BuildError
 from sitebuilder.games import choose_games
+from sitebuilder.scorm import Assignment
 from sitebuilder.serve import serve
 from sitebuilder.tools import say
 
@@ -35,13 +37,22 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="igroteka", description="Build, serve and test the Igroteka site.")
     commands = parser.add_subparsers(required=True, metavar="command")
 
-    build = commands.add_parser("build", help="write the static site, or one HTML file")
+    build = commands.add_parser("build", help="write the static site, one HTML file or a SCORM package")
     build.set_defaults(run=_build)
-    build.add_argument("--out", type=Path, metavar="DIR", help="the site's folder (default: site)")
+    build.add_argument(
+        "--out", type=Path, metavar="PATH", help="the site's folder (default: site), or the package's file"
+    )
     build.add_argument(
         "--single-file", type=Path, metavar="FILE", help="write one HTML file that runs from disk"
     )
     build.add_argument("--no-download", action="store_true", help="do not offer the single file on the site")
+    scorm = build.add_argument_group("a SCORM 1.2 package")
+    scorm.add_argument("--scorm", metavar="ID", help="package this game for a course's gradebook")
+    scorm.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", help="set a game option"
+    )
+    scorm.add_argument("--target", type=int, metavar="N", help="the result that earns 100")
+    scorm.add_argument("--lang", choices=LANGUAGES, help="the language (default: the student's browser's)")
 
     serve = commands.add_parser("serve", help="build, serve on this machine, and rebuild on every change")
     serve.set_defaults(run=_serve)
@@ -73,12 +84,25 @@ def _port(text: str) -> int:
 
 
 def _build(options: argparse.Namespace) -> None:
+    if options.scorm is not None:
+        _build_scorm(options)
+        return
+    if options.option or options.target is not None or options.lang:
+        raise BuildError("--option, --target and --lang go with --scorm.")
     if options.single_file:
         print(f"Wrote {build_single_file(options.single_file, options.games, prebuilt=options.prebuilt)}")
     if options.out or not options.single_file:
         out = options.out or Path("site")
         build_site(out, options.games, prebuilt=options.prebuilt, download=not options.no_download)
         print(f"Wrote {out}")
+
+
+def _build_scorm(options: argparse.Namespace) -> None:
+    if options.single_file or options.games:
+        raise BuildError("--scorm packages one game, so it takes neither --single-file nor --games.")
+    assignment = Assignment.of(options.scorm, options.option, options.target, options.lang)
+    out = build_scorm(options.out or Path(f"{assignment.game}.zip"), assignment, prebuilt=options.prebuilt)
+    print(f"Wrote {out}. A result of {assignment.target} or better earns 100.")
 
 
 def _serve(options: argparse.Namespace) -> None:

@@ -2,6 +2,7 @@
 import { commands } from "./commands.js";
 import { openSettings } from "./dialog-settings.js";
 import { button, byId, el, fill, icon } from "./dom.js";
+import { site } from "./files.js";
 import { addressOf, currentRoute, hashOf } from "./routes.js";
 import { settings } from "./settings.js";
 import { t } from "./texts.js";
@@ -42,13 +43,15 @@ function frameTools() {
   return [
     document.fullscreenEnabled &&
       tool("fullscreen", icon("maximize"), t("page.full_screen"), toggleFullScreen),
-    link(
-      "new-tab",
-      icon("external-link"),
-      t("page.new_tab"),
-      { href, target: "_blank", rel: "noopener" },
-      `quiet bare ${document.fullscreenEnabled ? "roomy" : ""}`,
-    ),
+    // A new tab would be cut off from the gradebook.
+    !site.scorm &&
+      link(
+        "new-tab",
+        icon("external-link"),
+        t("page.new_tab"),
+        { href, target: "_blank", rel: "noopener" },
+        `quiet bare ${document.fullscreenEnabled ? "roomy" : ""}`,
+      ),
   ];
 }
 

@@ -10,7 +10,7 @@ import { buildFields, showFields } from "./fields.js";
 import { rankedOptions } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
 import { buildMoveList, showMoves } from "./move-list.js";
-import { announce, notify } from "./notices.js";
+import { announce, callOut, notify } from "./notices.js";
 import { loadPicture, watchPictures } from "./pictures.js";
 import { watchPointer } from "./pointer.js";
 import { showProblem } from "./problem.js";
@@ -169,6 +169,7 @@ export function prepareGames() {
     save: ({ save }) => writeSave(save.game, save),
     damaged: () => setSaveAside(openId()),
     sound: ({ name }) => playSound(name),
+    callout: ({ text, x, y }) => callOut(say(text), x, y),
     announce: ({ text }) => announce(say(text)),
     bad_options: ({ text }) => emit("bad-options", say(text)),
     refused: ({ text }) => showProblem(new PageError(text.key, text.values)),

@@ -5,13 +5,16 @@ import { openSettings } from "./dialog-settings.js";
 import { byId, emit } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { PageError } from "./errors.js";
+import { site } from "./files.js";
 import { closeGame, openGame, prepareGames, relabelGame, snapshot } from "./game-screen.js";
 import { findGame } from "./games.js";
 import { showLesson } from "./lesson.js";
 import { showMenu } from "./menu.js";
 import { notify } from "./notices.js";
+import { workOffline } from "./offline.js";
 import { showProblem } from "./problem.js";
 import { currentRoute, go, isFramed } from "./routes.js";
+import { joinCourse } from "./scorm.js";
 import { showScreen } from "./screens.js";
 import { settings } from "./settings.js";
 import { onTrouble } from "./storage.js";
@@ -105,6 +108,8 @@ function followInnerLink(event) {
 
 Object.assign(window, { igroteka: { snapshot } });
 prepareGames();
+if (site.scorm) joinCourse(site.scorm);
+if (site.worker) workOffline(site.worker);
 addEventListener("hashchange", navigate);
 addEventListener("click", followInnerLink);
 document.addEventListener("igroteka:language-chosen", () => changeLanguage().catch(showProblem));

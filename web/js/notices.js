@@ -3,6 +3,7 @@ import { button, byId, el, icon } from "./dom.js";
 import { t } from "./texts.js";
 
 const SHOWN_FOR = 9000;
+const CALLED_OUT_FOR = 1300;
 const MOST_SHOWN = 3;
 
 /**
@@ -35,4 +36,12 @@ export function announce(message) {
   const announcer = byId("announcer");
   announcer.append(el("p", {}, message));
   if (announcer.children.length > 4) announcer.firstChild?.remove();
+}
+
+/** Blink a word over the board. @param {string} word @param {number} x @param {number} y shares of the canvas */
+export function callOut(word, x, y) {
+  const callout = el("div", { class: "callout", "aria-hidden": "true" }, word);
+  Object.assign(callout.style, { left: `clamp(3rem, ${x * 100}%, 100% - 3rem)`, top: `${y * 100}%` });
+  byId("board").append(callout);
+  setTimeout(() => callout.remove(), CALLED_OUT_FOR);
 }

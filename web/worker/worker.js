@@ -1,0 +1,69 @@
+/**
+ * The service worker. Each release has a cache of its own, and a worker serves only from its own,
+ * so a page never sees two releases mixed. The build puts `RELEASE` in front of this script.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = new URL(worker.registration.scope);
+/** Other sites on the same origin have caches too; only those that begin so are ours. */
+const OURS = `igroteka:${HOME.pathname}:`;
+const CACHE = OURS + RELEASE.name;
+const PAGE = "index.html";
+
+/** @param {string} path */
+async function obtain(path) {
+  // A name under files/ holds a hash of its contents, so an older release's copy is the same file.
+  const kept = path.startsWith("files/") && (await caches.match(path));
+  if (kept) return kept;
+  if (path !== PAGE) {
+    const request = new Request(path, { integrity: RELEASE.files[path] });
+    return fetch(request).catch(() => fetch(request, { cache: "reload" }));
+  }
+  // Some hosts add to a page, so its stamp is checked rather than its hash.
+  const page = await (await fetch(path, { cache: "reload" })).text();
+  if (!page.includes(RELEASE.stamp)) throw new Error("The server's page is of another release.");
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** If any file fails, so does the installation; the old release stays, and the next try goes on from here. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  const paths = Object.keys(RELEASE.files);
+  const fetchInTurn = async () => {
+    for (let path = paths.pop(); path; path = paths.pop()) await cache.put(path, await obtain(path));
+  };
+  await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn(), fetchInTurn()]);
+}
+
+async function activate() {
+  // A still newer release may be arriving; its cache is left for it to tidy round.
+  const stale = worker.registration.installing
+    ? []
+    : (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} address @returns {string | null} the release's file that it names */
+function pathOf(address) {
+  const { origin, pathname } = new URL(address);
+  const path = pathname.slice(HOME.pathname.length) || PAGE;
+  const isOurs =
+    origin === HOME.origin && pathname.startsWith(HOME.pathname) && Object.hasOwn(RELEASE.files, path);
+  return isOurs ? path : null;
+}
+
+/** A page with no game under way asks for the new release. Any other open page still needs the old one. */
+async function takeOverIfAlone() {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (windows.filter((each) => pathOf(each.url) === PAGE).length <= 1) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("fetch", (event) => {
+  const path = event.request.method === "GET" && pathOf(event.request.url);
+  if (path)
+    event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+});

@@ -54,6 +54,10 @@ class View(Gestures, ABC):
         """Words under the status fields, in place of the engine's."""
         return None
 
+    def abilities(self) -> dict[str, bool]:
+        """Which of the game's own toolbar controls can be used now. Those left out always can."""
+        return {}
+
     def result_values(self) -> dict[str, str | float | Text]:
         """Values for the blanks in the `result` texts, besides `score`, `winner` and `loser`."""
         return {}
@@ -164,6 +168,10 @@ class TickView(View, Generic[W]):
     def world(self) -> W:
         """The world as the last tick left it."""
         return self.table.world
+
+    def orient(self, actions: list[str]) -> list[str]:
+        """The keys' actions as the world should get them, for a view that draws the world turned."""
+        return actions
 
     def steer(self) -> list[str]:
         """More actions for the coming tick: those that follow a finger or the mouse."""

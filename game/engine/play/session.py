@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
-from game.engine.draw import Field, Pointer, View, forget_sprites
+from game.engine.draw import Field, Point, Pointer, View, forget_sprites
 from game.engine.host import Host, Message
 from game.engine.model import Deal, Game, Options, Outcome, Refusal, Text
 from game.engine.model.games import M
@@ -68,6 +68,11 @@ class Session(ABC, Generic[M, V]):
     def announce(self, text: Text) -> None:
         """Say something to screen readers alone."""
         self.host.send("announce", text=text)
+
+    def call_out(self, text: Text, point: Point) -> None:
+        """Blink a word in the page, just above a point of the canvas."""
+        display = self.host.display
+        self.host.send("callout", text=text, x=point[0] / display.width, y=point[1] / display.height)
 
     def refuse(self, reason: Text) -> None:
         """Tell the player why nothing happened."""
@@ -299,7 +304,7 @@ class Session(ABC, Generic[M, V]):
             fields=self._fields() | self.view.status(),
             headline=self.note or self.view.headline() or self._headline(),
             options=dict(self.options),
-            can=self._abilities(),
+            can=self._abilities() | self.view.abilities(),
             offer=self._offers_presets,
             result=self._result(outcome) if outcome else None,
         )

@@ -79,7 +79,7 @@ class TickSession(Session[W, TickView[W]]):
 
     def _tick(self) -> None:
         self.round.started = True
-        self.world.step(self._keypad.take() + self.view.steer())
+        self.world.step(self.view.orient(self._keypad.take()) + self.view.steer())
         for event in self.world.events:
             self.view.on_event(event)
         if self.world.outcome:

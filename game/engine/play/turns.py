@@ -83,7 +83,8 @@ class TurnSession(Session[S, TurnView[S]]):
         return True
 
     def replace_start(self, start: S) -> None:
-        """Begin from another arrangement of the same deal, forgetting any moves. The game stays ranked."""
+        """Begin from another arrangement of the same deal, which counts as help if moves are forgotten."""
+        self.round.assisted |= bool(self.history.moves)
         self.history = History(start)
         self._settle()
 
@@ -136,7 +137,7 @@ class TurnSession(Session[S, TurnView[S]]):
         self._save()
 
     def _play_on(self, start: S, move: str) -> None:
-        self.replace_start(start)
+        self.history, self.thinker = History(start), None
         self.play(move)
 
     def _effort(self, level: str = "hard") -> Effort:
@@ -272,7 +273,9 @@ class TurnSession(Session[S, TurnView[S]]):
             )
             is_active = not self.outcome and self.state.turn == side
             colour, figure = self.view.side_colour(side), self.view.side_figure(side)
-            fields[f"side{side}"] = Plate(name, colour, figure, player, clock, is_active)
+            fields[f"side{side}"] = Plate(
+                name, colour, figure, None if player == name else player, clock, is_active
+            )
         if "score" in self.game.status:
             fields["score"] = self.score
         return fields

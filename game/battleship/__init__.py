@@ -43,7 +43,7 @@ class Battleship(TurnGame[Battle]):
 
     def side_names(self, options: Options) -> tuple[Text | str, ...]:
         """The person and the computer."""
-        return (Text("battleship.you"), Text("battleship.computer"))
+        return (Text("common.you"), Text("common.computer"))
 
     def search(self, state: Battle, effort: Effort) -> Search[str]:
         """Hand the public chart to the level's gunner."""

@@ -40,7 +40,12 @@ class Minesweeper(TurnGame[Board]):
         Preset("classic", {"width": 16, "height": 16, "mines": 40}),
         Preset("expert", {"width": 30, "height": 16, "mines": 99}),
     )
-    controls = (*CURSOR, Control("flag", ("KeyF",)))
+    controls = (
+        *CURSOR,
+        Control("flag", ("KeyF",)),
+        Control("zoom_out", ("Minus", "NumpadSubtract"), icon="zoom-out", place="tools"),
+        Control("zoom_in", ("Equal", "NumpadAdd"), icon="zoom-in", place="tools"),
+    )
     status = ("mines", "time")
 
     def check_options(self, options: Options) -> None:

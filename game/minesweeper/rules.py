@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from game.engine.model import Cell, IllegalMove, MalformedMove, Outcome, Search, State, finish
@@ -41,7 +42,7 @@ class Board(State):
             return cls.waiting(*notation.read_plan(position))
         return cls(*notation.read_field(position), is_dealt=True)
 
-    @property
+    @cached_property
     def position(self) -> str:
         """The squares, a letter each; or the plan, while no mines are laid."""
         if self.is_dealt:

@@ -1,0 +1,52 @@
+"""A kept picture of the field, so that a frame does not have to draw 2,500 squares."""
+
+import pygame
+
+from game.engine.draw import Grid, mix
+from game.engine.host import Display
+from game.minesweeper.art import face_of, square_picture
+from game.minesweeper.field import Minefield, Square
+
+RIM = 0.012
+"""The width of the wooden frame, as a share of the field's longer side."""
+
+
+class Sheet:
+    """The field as it was last drawn. Rows never change, so only the rows that are new need drawing."""
+
+    def __init__(self, display: Display) -> None:
+        self.palette = display.palette
+        self.picture = pygame.Surface(display.area.size).convert()
+        self._drawn_as: tuple[Grid, bool] | None = None
+        self._rows: dict[int, tuple[Square, ...]] = {}
+
+    def showing(self, field: Minefield, grid: Grid, is_lost: bool) -> pygame.Surface:
+        """The picture, brought up to date."""
+        if self._drawn_as != (grid, is_lost):
+            self._drawn_as, self._rows = (grid, is_lost), {}
+            self._draw_frame(grid)
+        columns = _in_sight(grid.left, grid.side, self.picture.width)
+        for index in range(grid.rows)[_in_sight(grid.top, grid.side, self.picture.height)]:
+            row = field.rows[index]
+            if self._rows.get(index) is not row:
+                self._rows[index] = row
+                self._draw_squares(row[columns], grid, is_lost)
+        return self.picture
+
+    def _draw_frame(self, grid: Grid) -> None:
+        rim = round(max(grid.area.size) * RIM)
+        wood = mix(self.palette.wood_dark, self.palette.black, 0.15)
+        self.picture.fill(self.palette.page)
+        pygame.draw.rect(self.picture, wood, grid.area.inflate(2 * rim, 2 * rim), border_radius=rim)
+
+    def _draw_squares(self, squares: tuple[Square, ...], grid: Grid, is_lost: bool) -> None:
+        faces = [face_of(square, is_lost) for square in squares]
+        pictures = {face: square_picture(face, grid.side, self.palette) for face in set(faces)}
+        for square, face in zip(squares, faces, strict=True):
+            column, row = square.cell
+            self.picture.blit(pictures[face], (grid.left + column * grid.side, grid.top + row * grid.side))
+
+
+def _in_sight(start: int, side: int, extent: int) -> slice:
+    """The columns or rows that fall on the canvas."""
+    return slice(max(0, -start // side), (extent - start) // side + 1)

@@ -1,0 +1,189 @@
+"""Draws the minefield, and turns clicks, touches and keys into moves."""
+
+import pygame
+from pygame import Vector2
+
+from game.engine.draw import Field, Stroke, Tween, lerp, outline, place
+from game.engine.draw.sparks import Sparks
+from game.engine.model import Cell, Hint, Text
+from game.engine.play import TurnSession
+from game.minesweeper import art
+from game.minesweeper.art import Face
+from game.minesweeper.field import Cover, Square
+from game.minesweeper.rules import Board, move_at
+from game.minesweeper.sheet import Sheet
+from game.minesweeper.window import Window
+
+MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2
+POSE = "........*/.*.***ooo/.oooFoooo/*oooFoooo/.oooooooF/.ooooooo./.*.Foooo*"
+
+
+class MinesweeperView(Window):
+    """The field, with the marks of a press, a hint and the last move."""
+
+    sheet: Sheet
+    """The squares as they were last drawn."""
+
+    def __init__(self, table: TurnSession[Board]) -> None:
+        super().__init__(table)
+        self.touched = Cell(0, 0)
+        """Where the last move was made."""
+        self.ripple: list[list[Cell]] = []
+        """The cells that it opened, in rings round that place."""
+        self.arrival = Tween()
+        """Its animation."""
+        self.sparks = Sparks(self)
+
+    def layout(self) -> None:
+        """Place the field, and start a fresh picture of it."""
+        super().layout()
+        self.sheet = Sheet(self.display)
+
+    def status(self) -> dict[str, Field]:
+        """The mines not yet flagged."""
+        return {"mines": self.state.mines_left}
+
+    def headline(self) -> Text | None:
+        """How to begin, or how to go on with a saved game."""
+        if self.state.first is not None and not self.table.thinker:
+            return Text("minesweeper.ready_marked")
+        if self.table.phase == "ready" and self.state.field.opened:
+            return Text("minesweeper.ready_again")
+        return None
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        """The squares, then what lies over them."""
+        state, side, palette = self.state, self.grid.side, self.palette
+        canvas.blit(self.sheet.showing(state.field, self.grid, bool(state.field.explosions)))
+        if not self.arrival.is_done:
+            self._draw_arrival(canvas)
+        if self.table.awaits_person:
+            self._draw_press(canvas)
+        if state.first is not None:
+            place(canvas, art.target(side, palette), self.grid.centre(state.first))
+        if self.table.hint:
+            self._draw_hint(canvas, self.table.hint)
+        self.sparks.draw(canvas)
+        self.draw_cursor(canvas)
+        self.draw_scroll_marks(canvas)
+
+    def on_cell(self, cell: Cell, stroke: Stroke | None) -> None:
+        """A number chords. A closed square opens, or with the right button or in flag mode is flagged."""
+        square, button = self.state.field[cell], stroke.button if stroke else 0
+        if not self.table.awaits_person or (square.is_open and square.is_empty):
+            return
+        in_flag_mode = self.table.options.is_on("flag_mode") and self.state.field.opened
+        if square.is_open or button == MIDDLE_BUTTON:
+            self.table.play(move_at("chord", cell))
+        else:
+            self.table.play(move_at("flag" if button == RIGHT_BUTTON or in_flag_mode else "open", cell))
+
+    def on_long_press(self, stroke: Stroke) -> bool:
+        """A resting finger flags. It never opens or chords, since only those can lose the game."""
+        cell = self.grid.cell_at(stroke.start)
+        if cell is None or not self.state.field.opened:
+            return False
+        if self.table.awaits_person and self.stays_in_cell(stroke) and not self.state.field[cell].is_open:
+            self.table.play(move_at("flag", cell))
+        return True
+
+    def on_control(self, name: str) -> None:
+        """`flag` flags the square under the cursor, once the cursor shows."""
+        if name == "flag" and self.shows_cursor:
+            self.table.play(move_at("flag", self.cursor_cell))
+        else:
+            self.cursor = self.cursor or self.state.first
+            super().on_control("select" if name == "flag" else name)
+
+    def on_move(self, before: Board, move: str) -> None:
+        """Ripple outwards from the move, sound it and read it out."""
+        verb, square = self.state.read_move(move)
+        self.touched, self.ripple = square.cell, self._rings_opened(before, square.cell)
+        opened = self.state.field.opened - before.field.opened
+        self.arrival = self.animate(0.14 if len(self.ripple) < 3 else 0.3)
+        if self.state.field.explosions:
+            self.arrival = self.animate(0.45)
+            self.sparks.burst(self.grid.centre(square.cell), self.palette.red, self.grid.side * 4, count=14)
+            self.table.sound("minesweeper.blast")
+        elif verb == "flag":
+            self.table.sound("minesweeper.flag" if square.is_flagged else "minesweeper.unflag")
+        else:
+            self.table.sound("minesweeper.sweep" if opened > 8 else "minesweeper.open")
+        self.table.announce(
+            Text("minesweeper.opened", count=opened) if opened > 1 else self.describe(square.cell)
+        )
+
+    def on_jump(self, before: Board) -> None:
+        """Stop animating a move that no longer stands."""
+        self.arrival = Tween()
+
+    def on_hint(self, hint: Hint) -> None:
+        """Bring the hinted square into sight, and put the cursor on it."""
+        self.cursor = self.state.read_move(hint.move)[1].cell
+        self.reveal(self.cursor, margin=3.5)
+
+    def describe(self, cell: Cell) -> Text:
+        """Where a square is and what it shows."""
+        face = art.face_of(self.state.field[cell], bool(self.state.field.explosions))
+        words = {Face.TURF: "closed", Face.MINE: "mine", Face.BLAST: "mine", 0: "empty"}
+        word = "start" if cell == self.state.first else words.get(face, "flagged")
+        content = face if isinstance(face, int) and face else Text(f"minesweeper.square_{word}")
+        return Text("minesweeper.square", column=cell.column + 1, row=cell.row + 1, content=content)
+
+    def pose(self) -> None:
+        """A small field, half cleared."""
+        self.table.replace_start(Board.from_position(POSE))
+        self.fit(self.display)
+
+    def _rings_opened(self, before: Board, centre: Cell) -> list[list[Cell]]:
+        rings: dict[int, list[Cell]] = {}
+        for old_row, new_row in zip(before.field.rows, self.state.field.rows, strict=True):
+            for old, new in zip(old_row, new_row, strict=True) if old_row is not new_row else ():
+                if new is not old and new.is_open:
+                    rings.setdefault(round(Vector2(new.cell).distance_to(centre)), []).append(new.cell)
+        return [rings[distance] for distance in sorted(rings)]
+
+    def _draw_arrival(self, canvas: pygame.Surface) -> None:
+        grid, palette, share = self.grid, self.palette, self.arrival.linear
+        for index, ring in enumerate(self.ripple):
+            # Each ring takes half of the time to clear, and the outer ones start later.
+            left = 1 - 2 * share + index / len(self.ripple)
+            if (quarters := min(4, round(4 * left))) > 0:
+                picture = art.shrunk_turf(quarters, grid.side, palette)
+                x, y = picture.get_rect(center=grid.centre((0, 0))).topleft
+                canvas.fblits(
+                    (picture, (x + column * grid.side, y + row * grid.side)) for column, row in ring
+                )
+        centre, progress = grid.centre(self.touched), self.arrival.progress
+        if self.state.field.explosions:
+            width = max(1, round(grid.side * 0.5 * (1 - progress)))
+            pygame.draw.circle(canvas, palette.orange, centre, grid.side * lerp(0.5, 3.5, progress), width)
+        elif self.state.field[self.touched].is_flagged:
+            # Large at first, so that it shows from under a finger.
+            scale = lerp(2.2, 1, progress)
+            place(canvas, art.flag(grid.side, palette), centre, (scale, scale))
+
+    def _draw_press(self, canvas: pygame.Surface) -> None:
+        side, palette = self.grid.side, self.palette
+        if self.hovered and not self.strokes and self.state.field[self.hovered].cover is Cover.CLOSED:
+            place(canvas, art.glow(side, palette), self.grid.centre(self.hovered))
+        for square in self._pressed_squares():
+            if square.cover is Cover.CLOSED:
+                canvas.blit(art.square_picture(Face.PRESSED, side, palette), self.grid.rect(square.cell))
+
+    def _pressed_squares(self) -> list[Square]:
+        """The square that is being held down; for a number, the squares that it counts."""
+        for stroke in self.strokes.values():
+            if not stroke.is_drag and not stroke.is_spent and (cell := self.grid.cell_at(stroke.start)):
+                square = self.state.field[cell]
+                return self.state.field.around(square) if square.is_open else [square]
+        return []
+
+    def _draw_hint(self, canvas: pygame.Surface, hint: Hint) -> None:
+        side, palette = self.grid.side, self.palette
+        for cell in hint.evidence:
+            if self.state.field[cell].is_open:
+                place(canvas, outline(side, palette.orange, art.soil(palette)), self.grid.centre(cell))
+            elif not self.state.field[cell].is_flagged:
+                place(canvas, art.proved_mine(side, palette), self.grid.centre(cell))
+        place(canvas, art.target(side, palette), self.grid.centre(self.state.read_move(hint.move)[1].cell))

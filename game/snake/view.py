@@ -43,7 +43,7 @@ class MeadowView(SnakesView[Meadow]):
         for mongoose in meadow.mongooses:
             picture = art.mongoose(side, self._fidgets(mongoose, every=50, lasting=25))
             self.draw_newcomer(canvas, picture, mongoose.cell, mongoose.arrived)
-        self.draw_bursts(canvas)
+        self.sparks.draw(canvas)
         if self._last_meal and not self._last_meal[1].is_done:
             meal, rising = self._last_meal
             height = max(0, meal.place[1] - 0.6 - 0.8 * rising.progress)

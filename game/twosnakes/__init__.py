@@ -10,11 +10,11 @@ ARROW_KEYS = {"left": "ArrowLeft", "up": "ArrowUp", "down": "ArrowDown", "right"
 LETTER_KEYS = {"left": "KeyA", "up": "KeyW", "down": "KeyS", "right": "KeyD"}
 
 
-def _steering(prefix: str, needs: Needs, *keys: dict[str, str]) -> list[Control]:
+def _steering(prefix: str, needs: Needs, *keys: dict[str, str], icon: str = "arrow") -> list[Control]:
     """One snake's four controls."""
     return [
         Control(
-            prefix + side, tuple(each[side] for each in keys), icon=f"arrow-{side}", place="pad", needs=needs
+            prefix + side, tuple(each[side] for each in keys), icon=f"{icon}-{side}", place="pad", needs=needs
         )
         for side in ARROW_KEYS
     ]
@@ -40,8 +40,9 @@ class TwoSnakes(TickGame[Arena]):
     controls = (
         *_steering("", {"orange": HUMAN, "green": COMPUTER}, ARROW_KEYS, LETTER_KEYS),
         *_steering("", {"orange": COMPUTER, "green": HUMAN}, ARROW_KEYS, LETTER_KEYS),
-        *_steering("orange_", {"orange": HUMAN, "green": HUMAN}, LETTER_KEYS),
-        *_steering("green_", {"orange": HUMAN, "green": HUMAN}, ARROW_KEYS),
+        # Two people's buttons echo their snakes' spots and stripes.
+        *_steering("orange_", {"orange": HUMAN, "green": HUMAN}, LETTER_KEYS, icon="circle-arrow"),
+        *_steering("green_", {"orange": HUMAN, "green": HUMAN}, ARROW_KEYS, icon="chevrons"),
     )
 
     def deal(self, deal: Deal) -> Arena:

@@ -76,7 +76,7 @@ class ArenaView(SnakesView[Arena]):
         if self.table.phase in ("ready", "paused"):
             for snake in arena.steered:
                 place(canvas, ring(self.grid.side), self.grid.centre(snake.head))
-        self.draw_bursts(canvas)
+        self.sparks.draw(canvas)
 
     def status(self) -> dict[str, Field]:
         """Each snake's length and driver, and the time that is left."""

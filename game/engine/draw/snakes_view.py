@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,10 +11,10 @@ from pygame import Vector2
 
 from game.engine.draw.gestures import Stroke
 from game.engine.draw.grid import Grid
-from game.engine.draw.motion import Tween, lerp
-from game.engine.draw.sketch import Point, Sketch
+from game.engine.draw.sketch import Point
 from game.engine.draw.snakes import Mood, Skin, Spine, draw_snake
-from game.engine.draw.sprites import place, sprite
+from game.engine.draw.sparks import Sparks
+from game.engine.draw.sprites import place
 from game.engine.draw.view import TickView
 from game.engine.model import SIDES, Cell
 from game.engine.model.games import W
@@ -39,32 +39,6 @@ def wind(snake: Snake, tip: Cell, *legs: tuple[Cell, int]) -> None:
             snake.crawl(growing=True)
 
 
-@sprite
-def _spark(radius: int, colour: str) -> pygame.Surface:
-    return Sketch(2, 2, radius).circle(colour, (1, 1), 1).finish()
-
-
-@dataclass(frozen=True)
-class Burst:
-    """Sparks that fly out from a place."""
-
-    place: Point
-    """In cells."""
-    colour: str
-    """Of the sparks."""
-    reach: float
-    """How many cells they fly."""
-    tween: Tween
-    """How far they have got."""
-
-    def draw(self, canvas: pygame.Surface, grid: Grid) -> None:
-        """Draw the sparks, which shrink as they go."""
-        spark = _spark(max(1, round(0.14 * self.reach * grid.side * (1 - self.tween.linear))), self.colour)
-        flight = Vector2(self.reach * lerp(0.3, 1, self.tween.progress), 0)
-        for degrees in range(20, 380, 45):
-            place(canvas, spark, grid.centre(flight.rotate(degrees) + self.place))
-
-
 class SnakesView(TickView[W]):
     """A view of snakes on a grid, which `layout` sets."""
 
@@ -72,7 +46,7 @@ class SnakesView(TickView[W]):
 
     def __init__(self, table: "TickSession[W]") -> None:
         super().__init__(table)
-        self._bursts: list[Burst] = []
+        self.sparks = Sparks(self)
         self._last_turns: dict[tuple[float, ...], Vector2] = {}
         """Where each swipe that is under way last turned a snake, by where it started."""
 
@@ -104,14 +78,8 @@ class SnakesView(TickView[W]):
         place(canvas, picture, self.grid.centre(at), (size, size))
 
     def burst(self, at: Point, colour: str, reach: float = 1) -> None:
-        """Throw sparks."""
-        self._bursts.append(Burst(at, colour, reach, self.animate(0.4)))
-
-    def draw_bursts(self, canvas: pygame.Surface) -> None:
-        """Draw the sparks that are still in the air."""
-        self._bursts = [burst for burst in self._bursts if not burst.tween.is_done]
-        for burst in self._bursts:
-            burst.draw(canvas, self.grid)
+        """Throw sparks from a place, so many cells far."""
+        self.sparks.burst(self.grid.centre(at), colour, reach * self.grid.side)
 
     def on_drag(self, stroke: Stroke) -> None:
         """A swipe turns the snake. The finger need not lift before the next one."""

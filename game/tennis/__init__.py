@@ -16,7 +16,7 @@ class Tennis(TickGame[Match]):
     id = "tennis"
     world = Match
     ranking = Ranking("lead", "most", target=4)
-    status = ("side0", "side1", "time")
+    status = ("side0", "side1")
     options = (OPPONENT, LEVEL, Number("target", 7, 1, LONGEST_MATCH))
     controls = (
         Control("left", ("ArrowLeft",), repeat=EVERY_TICK),

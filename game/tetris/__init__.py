@@ -35,13 +35,13 @@ class Tetris(TickGame[Round]):
         Toggle("music", True, icon="music", keys=("KeyM",), cosmetic=True),
     )
     controls = (
-        Control("hold", ("KeyC", "ShiftLeft", "ShiftRight"), icon="arrow-left-right", place="pad"),
+        Control("drop", ("Space",), icon="arrow-down-to-line", place="pad"),
+        Control("hold", ("KeyC",), icon="arrow-left-right", place="pad"),
         Control("rotate_back", ("KeyZ",), icon="rotate-ccw", place="pad"),
         Control("rotate", ("ArrowUp", "KeyX", "KeyW"), icon="rotate-cw", place="pad"),
         Control("left", ("ArrowLeft", "KeyA"), icon="arrow-left", place="pad", repeat=SHIFTING),
         Control("down", ("KeyS",), icon="arrow-down", place="pad", repeat=LOWERING),
         Control("right", ("ArrowRight", "KeyD"), icon="arrow-right", place="pad", repeat=SHIFTING),
-        Control("drop", ("Space",), icon="arrow-down-to-line", place="pad"),
         Control("down", ("ArrowDown",), repeat=LOWERING, needs={"down_arrow": ("lower",)}),
         Control("drop", ("ArrowDown",), needs={"down_arrow": ("drop",)}),
         Control("stop", ("End",), icon="square", place="tools"),

@@ -119,7 +119,7 @@ def _side_by_side(display: Display) -> tuple[Sea, Sea]:
 def _stacked(display: Display, in_use: int) -> tuple[Sea, Sea]:
     """The sea that is in use gets the whole width. The other shares its row with both rosters."""
     area, gap = display.area, 6 * display.density
-    large = min(area.width, 0.63 * (area.height - gap))
+    large = min(area.width, 0.66 * (area.height - gap))
     small = min(area.height - gap - large, 0.66 * large)
     left, top = area.centerx - large / 2, area.centery - (large + gap + small) / 2
     small_top, large_top = (top, top + small + gap) if in_use == COMPUTER else (top + large + gap, top)

@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine.draw import Grid, mix
-from game.engine.host import Display
+from game.engine.palette import Palette
 from game.minesweeper.art import face_of, square_picture
 from game.minesweeper.field import Minefield, Square
 
@@ -14,9 +14,9 @@ RIM = 0.012
 class Sheet:
     """The field as it was last drawn. Rows never change, so only the rows that are new need drawing."""
 
-    def __init__(self, display: Display) -> None:
-        self.palette = display.palette
-        self.picture = pygame.Surface(display.area.size).convert()
+    def __init__(self, canvas: pygame.Surface, palette: Palette) -> None:
+        self.palette = palette
+        self.picture = canvas.copy()
         self._drawn_as: tuple[Grid, bool] | None = None
         self._rows: dict[int, tuple[Square, ...]] = {}
 

@@ -34,10 +34,9 @@ class MinesweeperView(Window):
         """Its animation."""
         self.sparks = Sparks(self)
 
-    def layout(self) -> None:
-        """Place the field, and start a fresh picture of it."""
-        super().layout()
-        self.sheet = Sheet(self.display)
+    def draw_backdrop(self, canvas: pygame.Surface) -> None:
+        """Nothing stands still on a field that pans, but a new layout needs a fresh sheet."""
+        self.sheet = Sheet(canvas, self.palette)
 
     def status(self) -> dict[str, Field]:
         """The mines not yet flagged."""

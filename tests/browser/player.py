@@ -15,6 +15,7 @@ class Player:
         self.page, self.address = page, address
         self.complaints = []
         """Page errors, console errors and outside requests. The fixture fails the test on any."""
+        self.other_hosts = []
         self._touchscreen = None
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.complaints.append(f"page error: {error}"))
@@ -22,7 +23,7 @@ class Player:
         page.on("request", self._check_request)
 
     def _check_request(self, request):
-        if not request.url.startswith((self.address, "blob:", "data:")):
+        if not request.url.startswith((self.address, *self.other_hosts, "blob:", "data:")):
             self.complaints.append(f"outside request: {request.url}")
 
     def visit(self, route):

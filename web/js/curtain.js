@@ -54,5 +54,11 @@ export function showCurtain(game, status) {
     fill(curtain, ...(kind ? content(game, kind) : []));
     if (kind === "offer" && !isFramed) curtain.querySelector("button")?.focus({ preventScroll: true });
   }
-  curtain.querySelector("progress")?.setAttribute("value", String(loading.progress));
+  showProgress();
 }
+
+function showProgress() {
+  byId("curtain").querySelector("progress")?.setAttribute("value", String(loading.progress));
+}
+
+document.addEventListener("igroteka:progress", showProgress);

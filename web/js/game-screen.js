@@ -191,6 +191,5 @@ export function prepareGames() {
   addEventListener("blur", () => tell("blur"));
   addEventListener("pagehide", () => tell("blur"));
   document.addEventListener("visibilitychange", () => document.hidden && tell("blur"));
-  document.addEventListener("igroteka:progress", () => table.game && showCurtain(table.game, table.status));
   document.addEventListener("igroteka:settings", render);
 }

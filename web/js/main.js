@@ -14,6 +14,7 @@ import { notify } from "./notices.js";
 import { workOffline } from "./offline.js";
 import { showProblem } from "./problem.js";
 import { currentRoute, go, isFramed } from "./routes.js";
+import { heapBytes } from "./runtime.js";
 import { joinCourse } from "./scorm.js";
 import { showScreen } from "./screens.js";
 import { settings } from "./settings.js";
@@ -106,7 +107,7 @@ function followInnerLink(event) {
   );
 }
 
-Object.assign(window, { igroteka: { snapshot } });
+Object.assign(window, { igroteka: { snapshot, memory: heapBytes } });
 prepareGames();
 if (site.scorm) joinCourse(site.scorm);
 if (site.worker) workOffline(site.worker);

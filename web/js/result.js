@@ -31,7 +31,7 @@ function signature({ score, rank }) {
     autocomplete: "nickname",
     "aria-label": t("page.your_name"),
   });
-  const place = rank === 1 ? t("page.record") : t("page.place", { rank });
+  const place = rank === 1 && score.score > 0 ? t("page.record") : t("page.place", { rank });
   return el("div", { class: "signature" }, el("span", {}, icon("trophy"), place), input);
 }
 

@@ -17,7 +17,7 @@ Layout: TypeAlias = bytes
 Plan: TypeAlias = list[tuple[Layout, int]]
 """Each layout on the way to the end, with the tile to slide there."""
 
-BEAM_WIDTH = {3: 500, 4: 1600, 5: 600}
+BEAM_WIDTH = {3: 500, 4: 1600, 5: 1000}
 LAYOUTS_A_SLICE = 100
 LONGEST_MEMORY = 10_000
 

@@ -14,6 +14,7 @@ class Reversi(DuelGame[Board]):
     sides = ("black", "white")
     ranking = Ranking("lead", "most", target=20)
     options = (*duel_options(sides), Toggle("timed", True))
+    status = ("side0", "side1")
 
     def deal(self, deal: Deal) -> Board:
         """Every game opens with the same four discs."""

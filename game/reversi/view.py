@@ -33,7 +33,9 @@ def disc_picture(disc: Disc, side: int, palette: Palette, frame: int = 0) -> pyg
     radii = Vector2(RADIUS * abs(cos(angle)), RADIUS)
     centre = Vector2(0.5, 0.485 - 0.05 * sin(angle))
     edge = Vector2(THICKNESS * sin(angle) * (1 if upper is disc.colour else -1), 0)
-    sketch = Sketch(1, 1, side).ellipse(faded(palette.black, 0.35), (0.5, 0.53), radii + (abs(edge.x), 0))
+    sketch = Sketch(1, 1, side).ellipse(
+        faded(palette.black, 0.35), (0.5, 0.53), (radii.x + abs(edge.x), RADIUS)
+    )
     if frame:
         for paint, offset in ((back, 0.5), (back, 0.25), (face, 0), (face, -0.25)):
             sketch.ellipse(paint, centre + edge * offset, radii)
@@ -45,7 +47,7 @@ def disc_picture(disc: Disc, side: int, palette: Palette, frame: int = 0) -> pyg
 @sprite
 def spot(side: int, paint: str, opacity: float, radius: float, width: float = 0) -> pygame.Surface:
     """A round mark in the middle of a disc or a cell; with a width, a ring."""
-    return Sketch(1, 1, side).circle(faded(paint, opacity), (0.5, 0.49), radius, width).finish()
+    return Sketch(1, 1, side).circle(faded(paint, opacity), (0.5, 0.495), radius, width).finish()
 
 
 class ReversiView(BoardView[Board]):
@@ -75,6 +77,10 @@ class ReversiView(BoardView[Board]):
     def cell_colour(self, cell: Cell) -> str:
         """Green felt."""
         return self.palette.felt
+
+    def line_colour(self, cell: Cell) -> str:
+        """Felt needs darker lines than wood."""
+        return mix(self.palette.felt, self.palette.black, 0.35)
 
     def piece_at(self, cell: Cell) -> pygame.Surface | None:
         """The disc on a cell, as far as it has turned."""
@@ -110,16 +116,22 @@ class ReversiView(BoardView[Board]):
         return {"black": self.state.count(Colour.BLACK), "white": self.state.count(Colour.WHITE)}
 
     def on_move(self, before: Board, move: str) -> None:
-        """Flip the discs, nearest first, and read out the move and the score."""
+        """Flip the discs, nearest first."""
         if move == PASS:
             self.table.sound("reversi.pass")
-            return
-        super().on_move(before, move)
-        self._turn_discs(before, Cell.named(move, SIZE))
-        self.table.sound("reversi.flip")
+        else:
+            super().on_move(before, move)
+            self._turn_discs(before, Cell.named(move, SIZE))
+
+    def move_sound(self, before: Board, move: str) -> str:
+        """A disc lands, and others turn over."""
+        return "reversi.move"
+
+    def move_words(self, before: Board, move: str) -> Text:
+        """The move, how many discs it flipped, and the score."""
         name = self.table.game.side_names(self.table.options)[before.turn]
-        count = len(self.turning)
-        self.table.announce(Text("reversi.played", name=name, cell=move, count=count, **self.result_values()))
+        count = len(before.flips(Cell.named(move, SIZE), before.mover))
+        return Text("reversi.played", name=name, cell=move, count=count, **self.result_values())
 
     def on_jump(self, before: Board) -> None:
         """Flip whatever differs, all at once."""
@@ -129,7 +141,7 @@ class ReversiView(BoardView[Board]):
     def draw_backdrop(self, canvas: pygame.Surface) -> None:
         """The board, with the four studs that mark off its corners."""
         super().draw_backdrop(canvas)
-        stud = spot(self.grid.side, mix(self.palette.felt, self.palette.black, 0.35), 1, 0.06)
+        stud = spot(self.grid.side, self.line_colour(Cell(0, 0)), 1, 0.06)
         for crossing in ((1.5, 1.5), (5.5, 1.5), (1.5, 5.5), (5.5, 5.5)):
             place(canvas, stud, self.grid.centre(crossing))
 
@@ -140,7 +152,7 @@ class ReversiView(BoardView[Board]):
             if not self.table.awaits_person:
                 mark = spot(side, paint, 0.4, 0.11, 0.03)
             else:
-                mark = spot(side, paint, 0.5, RADIUS if cell == self.hovered else 0.13)
+                mark = spot(side, paint, 0.6, RADIUS if cell == self.hovered else 0.13)
             place(canvas, mark, self.grid.centre(cell))
 
     def draw_marks(self, canvas: pygame.Surface) -> None:

@@ -55,6 +55,10 @@ class GomokuView(BoardView[Board]):
             return None
         return Text("gomoku.cross") if mark.sign is Sign.CROSS else Text("gomoku.nought")
 
+    def side_figure(self, side: int) -> str:
+        """The sign goes on the name plate, since a typed name does not tell it."""
+        return list(Sign)[side].value
+
     def on_move(self, before: Board, move: str) -> None:
         """Draw the mark, and then the band if it has won."""
         super().on_move(before, move)

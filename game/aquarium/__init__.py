@@ -26,7 +26,7 @@ class AquariumGame(TickGame[Aquarium]):
     world = Aquarium
     ranking = Ranking("seconds", "least", target=90)
     options = (
-        Toggle("steer", False),
+        Toggle("steer", False, icon="gamepad-2"),
         Number("carp", 60, 1, MOST_CARP),
         Number("carp_speed", 110, SLOWEST, FASTEST - 1),
         Number("pike_speed", 145, SLOWEST + 1, FASTEST),

@@ -167,14 +167,14 @@ class Diagram:
 
 
 def diagrams(kinds: list[Kind]) -> list[Diagram]:
-    """A diagram for each group of related classes, the largest first."""
+    """A diagram for each group of related classes: in reading order, but with the smallest last."""
     groups = {kind: {kind} for kind in kinds}
     for kind in kinds:
         for other in (*kind.bases, *kind.parts):
             joined = groups[kind] | groups[other]
             groups.update(dict.fromkeys(joined, joined))
     ordered = dict.fromkeys(tuple(each for each in kinds if each in group) for group in groups.values())
-    return [Diagram(list(group)) for group in sorted(ordered, key=len, reverse=True)]
+    return [Diagram(list(group)) for group in sorted(ordered, key=lambda group: max(0, 4 - len(group)))]
 
 
 def _lines(members: list[Member], ending: str) -> list[str]:

@@ -12,6 +12,8 @@ from sitebuilder.lessons.library import Definition, Expression, Library
 
 COLLECTION = re.compile(r"\b(list|tuple|set|frozenset|dict|deque|Sequence|Mapping)\[")
 LONGEST_DATA = 90
+FITTINGS = ("Display", "TickSession", "TurnSession", "Tween")
+"""Nearly every view holds these, as nearly every rule holds a cell: lines to them would only tangle."""
 
 
 @dataclass(frozen=True)
@@ -129,8 +131,9 @@ class Outline:
         annotation = _annotation(member) or _constructor(member.value)
         many = bool(COLLECTION.search(str(annotation))) or isinstance(member.value, griffe.ExprListComp)
         for part in self._library.classes_in(annotation):
-            # Nearly everything holds a cell or dice; lines to those would only tangle the diagram.
-            if _is_public(part) and not _is_vocabulary(part):
+            is_commonplace = _is_vocabulary(part) or part.name in FITTINGS
+            is_only_shown = _draws(member.module) and not _draws(part.module)
+            if _is_public(part) and not is_commonplace and not is_only_shown:
                 owner.parts[self._kind(part)] = many or self._kind(part) in owner.parts
 
     def _kind(self, source: griffe.Class) -> Kind:
@@ -154,9 +157,14 @@ class Outline:
 def _reading_order(module: griffe.Module) -> tuple[int, str]:
     """The rules, their parts, the computer player, the declaration, and then what is drawn."""
     name = module.name.split(".", 2)[2] if module.name.count(".") > 1 else ""
-    draws = any(each.startswith(("pygame", "game.engine.draw")) for each in module.imports.values())
-    place = 2 if re.match(r"ai\b|ai_", name) else 5 if draws else 1
+    place = 2 if re.match(r"ai\b|ai_", name) else 5 if _draws(module) else 1
     return {"rules": 0, "": 3, "view": 4, "main": 6}.get(name, place), name
+
+
+def _draws(module: griffe.Module) -> bool:
+    """Whether a module belongs to the view, which shows the rules' objects but owns none of them."""
+    uses = ("pygame", "game.engine.draw", "game.engine.play")
+    return any(each.startswith(uses) for each in (module.name, *module.imports.values()))
 
 
 def _code_to_show(module: griffe.Module) -> str:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitebuilder.node import package
+from sitebuilder.project import ROOT
 from tests.browser.conftest import PHONE
 
 
@@ -27,8 +27,8 @@ def test_links_lead_from_the_diagram_to_a_class_and_on_to_its_source(player):
     lesson.locator('svg a[aria-label="Pike"]').click()
     expect(lesson.locator("#class-Pike h4")).to_be_in_viewport()
     lesson.locator("#class-Pike").get_by_role("link", name="hunt", exact=True).click()
-    expect(lesson.locator(".line.targeted")).to_contain_text("def hunt(")
-    expect(lesson.locator(".line.targeted")).to_be_in_viewport()
+    expect(lesson.locator(".code-line.targeted")).to_contain_text("def hunt(")
+    expect(lesson.locator(".code-line.targeted")).to_be_in_viewport()
     player.page.go_back()
     expect(lesson.locator("#class-Pike h4")).to_be_in_viewport()
 
@@ -44,7 +44,7 @@ def test_a_course_page_is_translated_and_fits_a_phone(phone, language, heading):
 def test_axe_finds_nothing_wrong(new_player, theme, device):
     player = new_player(color_scheme=theme, **device)
     read_lesson(player, "?at=file-compass-py")
-    player.page.evaluate((package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     found = player.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
@@ -52,7 +52,7 @@ def test_axe_finds_nothing_wrong(new_player, theme, device):
 def test_the_printed_report_has_the_source_in_black_even_in_the_dark_theme(new_player):
     player = new_player(color_scheme="dark")
     lesson = read_lesson(player)
-    last_line = lesson.locator(".line").last
+    last_line = lesson.locator(".code-line").last
     expect(last_line).to_be_hidden()
     player.page.emulate_media(media="print")
     assert last_line.evaluate("(line) => line.checkVisibility()")

@@ -106,7 +106,7 @@ def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
 @every_game
 def test_every_public_class_and_method_is_drawn_described_and_linked_to_its_line(game_id):
     page = page_of(game_id)
-    lines = re.findall(r'<span class="line" id="([^"]+)">(.*)', page)
+    lines = re.findall(r'<span class="code-line" id="([^"]+)">(.*)', page)
     line_numbers = {anchor.rpartition("-")[2] for anchor, _ in lines}
     classes = [node for tree in syntax_of(game_id) for node in tree.body if isinstance(node, ast.ClassDef)]
     assert classes

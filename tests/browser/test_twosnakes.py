@@ -26,3 +26,11 @@ def test_a_swipe_steers_the_persons_snake(phone):
     phone.touch("touchMove", [end])
     phone.touch("touchEnd", [])
     assert orange_at_the_end(phone)["heading"] == [0, 1]
+
+
+def test_the_bare_route_opens_on_a_choice(player):
+    player.open("twosnakes")
+    assert player.button("watch").is_visible()
+    player.button("play").click()
+    player.wait_until("s.phase === 'ready' && JSON.parse(s.position).orange.driver.prefix === ''")
+    assert json.loads(player.snapshot()["position"])["green"]["driver"] == {}

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 from math import ceil, floor
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import pygame
 from pygame import Vector2
@@ -13,13 +14,15 @@ from game.engine.draw.grid import Grid
 from game.engine.draw.motion import lerp
 from game.engine.draw.sketch import Sketch, mix
 from game.engine.draw.sprites import place, sprite
-from game.engine.model import RIGHT, Cell
+from game.engine.model import RIGHT
 from game.engine.model.snakes import Snake
+
+Step: TypeAlias = tuple[int, int]
 
 # Lengths are in cells.
 RADIUS, TIP_RADIUS = 0.4, 0.13
 NECK, TAPER = 2.0, 2.2
-DISC_SPACING = 0.1
+DISC_SPACING = 0.125
 DEPTH = 0.1
 """How far the dark underside shows below the body."""
 LEAN = 45
@@ -55,7 +58,7 @@ class Mood(Enum):
     DAZED = auto()
 
 
-def _bend(front: Cell, back: Cell, share: float) -> Vector2:
+def _bend(front: Step, back: Step, share: float) -> Vector2:
     """A place on the curve through a cell, from its middle. The curve joins two of its sides."""
     return (Vector2(front) * (1 - share) ** 2 + Vector2(back) * share**2) / 2
 
@@ -73,11 +76,12 @@ class Spine:
         self.cells = [*snake.body] if snake.trail == snake.tip else [*snake.body, snake.trail]
         self.nose = 1 - progress
         self.tip = min(snake.length - progress, len(self.cells) - 1)
+        self._links = [(back[0] - front[0], back[1] - front[1]) for front, back in pairwise(self.cells)]
 
-    def sides(self, index: int) -> tuple[Cell, Cell]:
+    def sides(self, index: int) -> tuple[Step, Step]:
         """The steps from a cell to the one before it and the one after it."""
-        cell = self.cells[index]
-        return self.cells[index - 1].moved(cell, -1), self.cells[index + 1].moved(cell, -1)
+        across, down = self._links[index - 1]
+        return (-across, -down), self._links[index]
 
     def point(self, distance: float) -> Vector2:
         """The place at a distance.
@@ -85,10 +89,10 @@ class Spine:
         Corners are rounded, but less and less toward the ends: there the next corner is not known yet,
         or the last one is forgotten, and rounding them would make the ends jump.
         """
-        link = min(int(distance), len(self.cells) - 2)
+        link = min(int(distance), len(self._links) - 1)
         straight = Vector2(self.cells[link]).lerp(self.cells[link + 1], min(1, distance - link))
         index = round(distance)
-        if not 0 < index < len(self.cells) - 1:
+        if not 0 < index < len(self._links) or self._links[index - 1] == self._links[index]:
             return straight
         curved = _bend(*self.sides(index), distance - index + 0.5) + self.cells[index]
         return straight.lerp(curved, max(0, min(1, distance - self.nose, self.tip - distance)))
@@ -125,15 +129,16 @@ def draw_snake(canvas: pygame.Surface, grid: Grid, spine: Spine, skin: Skin, moo
     ends = (
         [(spine.nose, whole[0] - 0.5), (whole[-1] + 0.5, spine.tip)] if whole else [(spine.nose, spine.tip)]
     )
-    pieces = [(spine.sides(index), grid.centre(spine.cells[index])) for index in whole]
+    pieces = [(spine.sides(index), grid.centre(spine.cells[index]) - (side, side)) for index in whole]
     discs = [
         (round(spine.radius(distance) * side * 4) / 4, grid.centre(spine.point(distance)))
         for start, end in ends
         for distance in _spaced(start, end)
     ]
     for colour, drop in ((skin.underside, (0, round(DEPTH * side))), (skin.colour, (0, 0))):
-        for sides, centre in pieces:
-            place(canvas, _piece(side, colour, *sides), centre + drop)
+        # A long snake is most of a frame's work, so its pieces go to the canvas in one call.
+        shapes = {sides: _piece(side, colour, *sides) for sides in dict(pieces)}
+        canvas.blits([(shapes[sides], corner + drop) for sides, corner in pieces], doreturn=False)
         for radius, centre in discs:
             place(canvas, _disc(radius, colour), centre + drop)
     for segment in range(1, ceil(spine.tip - spine.nose - 0.5)):
@@ -156,7 +161,7 @@ def _disc(radius: float, colour: str) -> pygame.Surface:
 
 
 @sprite
-def _piece(side: int, colour: str, front: Cell, back: Cell) -> pygame.Surface:
+def _piece(side: int, colour: str, front: Step, back: Step) -> pygame.Surface:
     sketch = Sketch(2, 2, side)
     for share in _spaced(0, 1):
         sketch.circle(colour, _bend(front, back, share) + Vector2(1), RADIUS)

@@ -39,7 +39,7 @@ class Jigsaw(TurnGame[Puzzle]):
         Control("cancel", ("Backspace",)),
         Control("zoom_out", ("Minus", "NumpadSubtract"), icon="zoom-out", place="tools"),
         Control("zoom_in", ("Equal", "NumpadAdd"), icon="zoom-in", place="tools"),
-        Control("fit", ("Digit0", "Numpad0"), icon="scan", place="tools"),
+        Control("fit", ("Digit0", "Numpad0")),
     )
     status = ("joined", "time")
 

@@ -7,6 +7,7 @@ from typing import Self
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.draw import Sketch, sprite
 from game.engine.model import Cell
 from game.jigsaw.pieces import Cut
 
@@ -33,7 +34,7 @@ class Sheet:
                 del self._tiles[next(iter(self._tiles))]
             scale = pygame.transform.smoothscale if sharp else pygame.transform.scale
             self._tiles[cell] = scale(self._picture.subsurface(self._source(cell)), size)
-            if self._bevelled:
+            if self._bevelled and sharp:
                 _bevel(self._tiles[cell])
         return self._tiles[cell]
 
@@ -81,6 +82,12 @@ def shadow(size: Size, depth: int) -> Surface:
     cast.fill((0, 0, 0, 0), ((0, 0), size))
     cast.set_alpha(255, pygame.RLEACCEL)
     return cast
+
+
+@sprite
+def corner(radius: int, colour: str, inward: Size) -> Surface:
+    """Rounds off a corner of the window. `inward` is the corner of this square that faces the middle."""
+    return Sketch(1, 1, radius).circle(colour, inward, 1.5, width=0.5).finish()
 
 
 def _fitted(picture: Surface, cut: Cut) -> Surface:

@@ -17,15 +17,16 @@ LARGEST_PIECE = 130
 
 def lid_area(puzzle: Puzzle) -> Area:
     """Where the lid of the box lies: across the frame from the heap."""
-    frame, heap = puzzle.cut.frame, puzzle.heap.area
+    frame = puzzle.cut.frame
     unit = sqrt(frame.width * frame.height)
+    gap = round(unit / 20)
     if puzzle.side is Side.RIGHT:
-        scale = min(heap.width * 0.9 / frame.width, 0.6)
+        scale = min(unit * 0.38 / frame.width, 0.5)
         width, height = round(frame.width * scale), round(frame.height * scale)
-        return Area(frame.right - heap.centre.x - width // 2, frame.top, width, height)
+        return Area(-width - gap, frame.top, width, height)
     scale = min(unit * 0.25 / frame.height, 0.6)
     width, height = round(frame.width * scale), round(frame.height * scale)
-    return Area(frame.centre.x - width // 2, -height - round(unit / 20), width, height)
+    return Area(frame.centre.x - width // 2, -height - gap, width, height)
 
 
 def overview(puzzle: Puzzle) -> Area:
@@ -66,6 +67,10 @@ class Lens(Camera):
         """Whether all of an area is in sight."""
         return self.window.contains(self.rect_of(area))
 
+    def scale_to_fit(self, area: Area) -> float:
+        """The scale at which an area fills the window, but for a thin margin."""
+        return 0.95 * min(self.window.width / area.width, self.window.height / area.height)
+
     def follow(self, area: Area) -> None:
         """Pan as little as will bring a piece's area into sight."""
         self.reveal(Vector2(area.centre) - self._corner, margin=max(area.width, area.height) / 2)
@@ -80,8 +85,7 @@ class Lens(Camera):
         if self._glide is None:
             return
         area, first_scale, first_centre, glide = self._glide
-        fitting = 0.95 * min(self.window.width / area.width, self.window.height / area.height)
-        self.scale = lerp(first_scale, fitting, glide.progress)
+        self.scale = lerp(first_scale, self.scale_to_fit(area), glide.progress)
         self.centre = first_centre.lerp(Vector2(area.centre) - self._corner, glide.progress)
         if glide.is_done:
             self._glide = None

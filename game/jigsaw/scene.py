@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.engine.draw import mix
 from game.engine.host import Display
 from game.engine.model import Cell
-from game.jigsaw.art import Prints, Sheet, Size, shadow
+from game.jigsaw.art import Prints, Sheet, Size, corner, shadow
 from game.jigsaw.geometry import Area, Spot
 from game.jigsaw.lens import Lens, lid_area
 from game.jigsaw.pieces import IN_FRAME, Cut, Group, Piece
@@ -54,7 +54,7 @@ class Scene:
         copies = []
         for group in groups:
             faces = self._tiles(self.prints.faces, group.pieces, group.origin)
-            copies += [(cast, corner) for _, corner in faces] + faces
+            copies += [(cast, topleft) for _, topleft in faces] + faces
         self.canvas.fblits(copies)
 
     def finished(self, group: Group) -> None:
@@ -66,8 +66,8 @@ class Scene:
     def mark(self, area: Area, colour: str) -> None:
         """A frame round an area, with a halo so that it shows on any picture."""
         rect = self.lens.rect_of(area)
-        self._surround(rect, self.palette.white, 5 * self.line)
-        self._surround(rect.inflate(2 * self.line, 2 * self.line), colour, 3 * self.line)
+        self._surround(rect, self.palette.white, 8 * self.line)
+        self._surround(rect.inflate(4 * self.line, 4 * self.line), colour, 4 * self.line)
 
     def hint(self, group: Group, target: Group, *, is_lifted: bool) -> None:
         """Mark where a group belongs and, until it is lifted, the group itself and the way there."""
@@ -84,6 +84,13 @@ class Scene:
             across = (x, y, width, edge), (x, y + height - edge, width, edge)
             for strip in (*across, (x, y, edge, height), (x + width - edge, y, edge, height)):
                 self.canvas.fill(light, self.lens.window.clip(strip), pygame.BLEND_RGB_ADD)
+
+    def round_off(self) -> None:
+        """Give the window round corners, like the other games' boards."""
+        radius = 14 * self.line
+        for column, row in Cell.every(2, 2):
+            x, y = column * (self.canvas.width - radius), row * (self.canvas.height - radius)
+            self.canvas.blit(corner(radius, self.palette.page, (1 - column, 1 - row)), (x, y))
 
     def _trail(self, start: Area, end: Area, colour: str) -> None:
         ends = self.lens.rect_of(start), self.lens.rect_of(end)

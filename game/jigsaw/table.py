@@ -33,8 +33,8 @@ class Heap:
         surface = frame.width * frame.height
         gap = round(sqrt(surface) / 16)
         if self.side is Side.RIGHT:
-            height = max(frame.height, round(1.2 * sqrt(surface)), 2 * self.cut.piece_height)
-            width = max(round(0.76 * surface / height), 2 * self.cut.piece_width)
+            height = max(frame.height, round(1.5 * sqrt(surface)), 2 * self.cut.piece_height)
+            width = max(round(0.72 * surface / height), self.cut.piece_width * 7 // 4)
             return Area(frame.right + gap, (frame.height - height) // 2, width, height)
         width = max(frame.width, round(sqrt(surface)), 2 * self.cut.piece_width)
         height = max(round(0.9 * surface / width), 2 * self.cut.piece_height)

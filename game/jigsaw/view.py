@@ -68,26 +68,15 @@ class JigsawView(TurnView[Puzzle]):
         canvas.fill(self.palette.sunken)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        """What lies still, then what moves, then the marks."""
+        """The puzzle, or the finished picture."""
         self.lens.glide_on()
         sharp = self._rough_until is None
         scene = Scene(canvas, self.display, self.lens, self.puzzle.cut, self.prints, sharp)
         if self.puzzle.outcome and self.sliding.is_done:
             scene.finished(self.puzzle.groups[0])
-            return
-        hand, hinted = self.hand, self._hinted()
-        sliding = [] if self.sliding.is_done else [slide.at(self.sliding.progress) for slide in self.slides]
-        self._draw_still(scene, [*sliding, hand.held] if hand.held else sliding)
-        scene.groups(sliding)
-        if not self.gleaming.is_done:
-            for group in sliding:
-                scene.gleam(group, 1 - self.gleaming.linear)
-        if hinted:
-            scene.hint(*hinted, is_lifted=hand.pieces == hinted[0].pieces)
-        if raised := hand.held or hand.chosen:
-            scene.groups([raised], lifted=raised is hand.held)
-            if hand.chosen:
-                scene.mark(raised.area, self.palette.focus)
+        else:
+            self._draw_play(scene)
+        scene.round_off()
 
     def advance(self, seconds: float) -> None:
         """Sharpen the pieces after a zoom, and pan when one is dragged to the window's edge."""
@@ -150,12 +139,14 @@ class JigsawView(TurnView[Puzzle]):
 
     def on_control(self, name: str) -> None:
         """Zoom, or work the hand from the keyboard."""
-        if name in ZOOM_STEPS:
+        zoom = self.lens.scale / self.lens.scale_to_fit(overview(self.puzzle))
+        # Zooming out pauses at the whole view, so that the button also does what the `fit` key does.
+        if name == "fit" or (name == "zoom_out" and 1.01 < zoom < 1.6):
+            self._show_all()
+        elif name in ZOOM_STEPS:
             self.lens.zoom(ZOOM_STEPS[name])
             self._roughen()
             self._follow_cursor()
-        elif name == "fit":
-            self._show_all()
         elif name == "select" and self.hand.held:
             self._put_down()
         elif not self.puzzle.outcome and self.hand.grip is None:
@@ -199,7 +190,7 @@ class JigsawView(TurnView[Puzzle]):
             origin = loose.get(piece.number, piece.corner).minus(piece.corner)
             self.table.history.play(str(Drop(piece, origin)))
         self._catch_up()
-        self.lens.show(Area.around(group.area for group in self.puzzle.groups).grown(6), Tween())
+        self.lens.show(Area.around(group.area for group in self.puzzle.groups).shifted(Spot(4, 0)), Tween())
 
     def _catch_up(self) -> None:
         side = Side.BELOW if self.display.height > self.display.width else Side.RIGHT
@@ -214,6 +205,22 @@ class JigsawView(TurnView[Puzzle]):
         drop = Drop.read(self.table.hint.move, self.puzzle.cut)
         group = self.puzzle.group_of(drop.piece)
         return group, group.moved_to(drop.origin)
+
+    def _draw_play(self, scene: Scene) -> None:
+        """What lies still, then what moves, then the marks."""
+        hand, hinted = self.hand, self._hinted()
+        sliding = [] if self.sliding.is_done else [slide.at(self.sliding.progress) for slide in self.slides]
+        self._draw_still(scene, [*sliding, hand.held] if hand.held else sliding)
+        scene.groups(sliding)
+        if not self.gleaming.is_done:
+            for group in sliding:
+                scene.gleam(group, 1 - self.gleaming.linear)
+        if hinted:
+            scene.hint(*hinted, is_lifted=hand.pieces == hinted[0].pieces)
+        if raised := hand.held or hand.chosen:
+            scene.groups([raised], lifted=raised is hand.held)
+            if hand.chosen:
+                scene.mark(raised.area, self.palette.focus)
 
     def _draw_still(self, scene: Scene, moving: list[Group]) -> None:
         """Everything else is one copy while pieces move, so a drag costs the same with 300 as with 12."""

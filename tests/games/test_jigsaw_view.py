@@ -106,6 +106,15 @@ def test_a_tap_or_a_pinch_that_begins_on_a_piece_is_no_move():
     assert host.session.history.made == 0
 
 
+def test_zooming_out_comes_back_to_the_whole_view():
+    host, view = opened(pieces="300")
+    whole = view.lens.scale, view.lens.centre.copy()
+    view.on_zoom(Vector2(50, 50), 1.8, Vector2())
+    host.press("zoom_out")
+    host.press("zoom_out")
+    assert (view.lens.scale, view.lens.centre) == (pytest.approx(whole[0]), whole[1])
+
+
 def test_after_a_resize_every_group_is_in_sight():
     host, view = opened()
     for far in (Vector2(-5000, -5000), Vector2(5000, 5000)):

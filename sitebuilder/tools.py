@@ -13,6 +13,7 @@ from rich.console import Console
 from sitebuilder.errors import BuildError
 
 console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+LONGEST_LINE = 500
 CHECK_NETWORK = "Check the network connection and run the command again."
 
 
@@ -43,7 +44,7 @@ def run(
         raise BuildError(f"The program {command[0]} is missing. Install it and try again.") from None
     if result.returncode != 0:
         last_lines = (result.stderr.strip() or result.stdout).splitlines()[-25:]
-        raise BuildError("\n".join([*last_lines, failure]))
+        raise BuildError("\n".join([*(line[:LONGEST_LINE] for line in last_lines), failure]))
     return result.stdout
 
 

@@ -32,13 +32,14 @@ def runtime_files(pygame_folder: Path, *, trimmed: bool = True) -> dict[str, byt
         pygame = {
             name: content for name, content in read_tree(pygame_folder).items() if "licences/" not in name
         }
-        pygame = trimmed_pygame(pygame) if trimmed else pygame
+        library = stock_library().read_bytes()
+        if trimmed:
+            pygame = trimmed_pygame(pygame)
+            library = zipped(trimmed_library(imported, pygame), compress=False)
         files = {
             "runtime/pyodide.js": _loader_script(pyodide),
             "runtime/pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-            "runtime/library.bin": trimmed_library(imported, pygame)
-            if trimmed
-            else stock_library().read_bytes(),
+            "runtime/library.zip": zipped({"python_stdlib.zip": library}, compress=trimmed),
             "runtime/pygame.zip": zipped(pygame),
         }
         write_tree(folder, files)

@@ -6,10 +6,10 @@ const [pyodideFolder, library, workFolder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
 // Bytecode that records lines but not columns is much smaller.
 const env = { PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ indexURL: pyodideFolder, stdLibURL: library, env });
-pyodide.mountNodeFS("/work", workFolder);
-pyodide.FS.chdir("/work");
 try {
+  const pyodide = await loadPyodide({ indexURL: pyodideFolder, stdLibURL: library, env });
+  pyodide.mountNodeFS("/work", workFolder);
+  pyodide.FS.chdir("/work");
   await pyodide.runPythonAsync(readFileSync(script, "utf8"));
 } catch (error) {
   console.error(error.message);

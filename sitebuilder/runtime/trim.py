@@ -1,8 +1,8 @@
 """Cutting the standard library and pygame down to what the games import, as bytecode."""
 
-import gzip
 import json
 import re
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -17,6 +17,14 @@ LAZY_MODULES = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
 )
+# Pyodide, asyncio and pygame import these for networks, processes and installing packages. Each costs
+# start-up time, so unless a game imports it, a hollow module takes its place.
+UNUSED_MODULES = {
+    *("difflib", "platform", "selectors", "socket", "subprocess", "tempfile", "zipfile"),
+    *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto", "asyncio.staggered"),
+    *("asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
+}
+HOLLOW = Path(__file__).with_name("hollow.py")
 # Only programs outside the browser read the texts from their TOML files.
 NEVER_IN_BROWSER = {"tomllib"}
 PYGAME_UNUSED = re.compile(
@@ -51,18 +59,24 @@ def trimmed_pygame(package: Mapping[str, bytes]) -> dict[str, bytes]:
     return to_bytecode(kept, DROP_DOCSTRINGS)
 
 
-def trimmed_library(imported: list[str], pygame: Mapping[str, bytes]) -> bytes:
-    """The modules that Pyodide, pygame and these imports really load: a stored zip, gzipped as a whole."""
-    library = unzipped(compiled_library().read_bytes())
+def trimmed_library(imported: list[str], pygame: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The modules that Pyodide, pygame and these imports really load."""
+    library = _without_unused(unzipped(compiled_library().read_bytes()), imported)
     module_of = {name: module_name(name) for name in library}
     wanted = [name for name in (*imported, *LAZY_MODULES) if name in module_of.values()]
     inputs = {**pygame, "wanted.json": json.dumps(["pygame", *wanted]).encode()}
-    outputs = run_in_pyodide(
-        TRACE, inputs, compiled_library(), "Pyodide cannot import what the games import."
-    )
+    with tempfile.TemporaryDirectory() as scratch:
+        candidate = Path(scratch) / "library.zip"
+        candidate.write_bytes(zipped(library, compress=False))
+        outputs = run_in_pyodide(TRACE, inputs, candidate, "Pyodide cannot import what the games import.")
     loaded = set(json.loads(outputs["loaded.json"]))
-    kept = {name: content for name, content in library.items() if module_of[name] in loaded}
-    return gzip.compress(zipped(kept, compress=False), mtime=0)
+    return {name: content for name, content in library.items() if module_of[name] in loaded}
+
+
+def _without_unused(library: Mapping[str, bytes], imported: list[str]) -> dict[str, bytes]:
+    hollow = to_bytecode({HOLLOW.name: HOLLOW.read_bytes()}, DROP_DOCSTRINGS)[f"{HOLLOW.name}c"]
+    unused = UNUSED_MODULES.difference(imported)
+    return {name: hollow if module_name(name) in unused else content for name, content in library.items()}
 
 
 def module_name(file: str) -> str:

@@ -1,7 +1,6 @@
 """The trimmed standard library, run in the real Pyodide under Node."""
 
 import ast
-import gzip
 import json
 import sys
 
@@ -59,7 +58,7 @@ def runtime():
 
 @pytest.fixture
 def library(runtime):
-    return unzipped(gzip.decompress(runtime["runtime/library.bin"]))
+    return unzipped(unzipped(runtime["runtime/library.zip"])["python_stdlib.zip"])
 
 
 def work_out(runtime, library, folder):

@@ -1,17 +1,23 @@
 // Starts Python and pygame-ce from the site's own files, and then the game's `main`.
 import { PageError } from "./errors.js";
 import { fetchBytes, site } from "./files.js";
-import { decompress, unzip } from "./unzip.js";
+import { unzip } from "./unzip.js";
 
 const SCRIPT = "runtime/pyodide.js";
 const WASM = "runtime/pyodide.wasm";
-const LIBRARY = "runtime/library.bin";
+const LIBRARY = "runtime/library.zip";
 const PYGAME = "runtime/pygame.zip";
 const GAMES = "game.apk";
 const FILES = [SCRIPT, WASM, LIBRARY, PYGAME, GAMES];
 
-// Never requested: `answerPyodide` replies for this address.
+// Never requested: `startPython` answers for this address.
 const PYODIDE_HOME = "https://runtime.invalid/";
+const PYODIDE_OPTIONS = {
+  indexURL: PYODIDE_HOME,
+  packageBaseUrl: PYODIDE_HOME,
+  // Without an element of its own, SDL swallows the keys of the whole window.
+  env: { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+};
 const START_MILLISECONDS = 90_000;
 const START_GAME = `
 import sys
@@ -43,18 +49,19 @@ let pyodide = null;
 export async function startRuntime({ canvas, bridge, onProgress }) {
   if (!canRunWebAssembly()) throw new PageError("page.no_wasm", {}, navigator.userAgent);
   const download = downloader(onProgress);
-  const script = download(SCRIPT, (bytes) => new TextDecoder().decode(bytes));
-  const wasm = download(WASM, checkedWasm);
-  const library = download(LIBRARY, (bytes) => (bytes[0] === 0x1f ? decompress(bytes, "gzip") : bytes));
+  const script = download(SCRIPT, runScript);
+  const wasm = download(WASM, (bytes) => WebAssembly.compile(bytes));
+  const library = download(LIBRARY, innerZip);
   const pygame = download(PYGAME, unzip);
-  const games = download(GAMES, unzip);
+  const games = download(GAMES, async (bytes) => unzip(await innerZip(bytes)));
 
   const start = async () => {
-    pyodide = await startPython(await script, wasm, library);
+    await script;
+    pyodide = await startPython(await wasm, await library);
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.registerJsModule("page", bridge);
     writeFiles(pyodide._api.sitePackages, await pygame);
-    writeFiles("/app", await games);
+    writeFiles("/app/assets", await games);
     await startGame(bridge);
   };
   let timer = 0;
@@ -119,50 +126,60 @@ function downloader(onProgress) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-function checkedWasm(bytes) {
-  if (new TextDecoder().decode(bytes.subarray(0, 4)) !== "\0asm") throw new Error("This is not WebAssembly.");
-  return bytes;
+async function innerZip(bytes) {
+  const [inner] = await unzip(bytes);
+  return inner.bytes;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function runScript(bytes) {
+  const blob = new Blob([bytes], { type: "text/javascript" });
+  const src = URL.createObjectURL(blob);
+  // From an address it compiles in the background. A frame that may not read one gets the text.
+  const loaded = await new Promise((resolve) => {
+    addScript({ src, onload: () => resolve(true), onerror: () => resolve(false) });
+  });
+  URL.revokeObjectURL(src);
+  if (!loaded) addScript({ text: await blob.text() });
+  if (!globals.pyodideLock) throw new Error("The script did not run to its end.");
+}
+
+/** @param {Partial<HTMLScriptElement>} properties */
+function addScript(properties) {
+  document.head.append(Object.assign(document.createElement("script"), properties));
 }
 
 /**
- * @param {string} script
- * @param {Promise<BodyInit>} wasm
- * @param {Promise<BodyInit>} library
+ * Pyodide can only fetch its own files. Handing it ours gives true progress, hashed names, no need
+ * for a server that knows WebAssembly's type, and errors that Pyodide itself would swallow.
+ * @param {WebAssembly.Module} module
+ * @param {BodyInit} library
  */
-async function startPython(script, wasm, library) {
-  const element = document.createElement("script");
-  element.textContent = script;
-  document.head.append(element);
-  element.remove();
-  const restoreFetch = answerPyodide({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
+async function startPython(module, library) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  window.fetch = async (address, options) => {
+    if (!String(address).startsWith(PYODIDE_HOME)) return fetch(address, options);
+    return new Response(String(address).endsWith(".zip") ? library : null);
+  };
   try {
-    return await globals.loadPyodide({
-      indexURL: PYODIDE_HOME,
-      lockFileContents: globals.pyodideLock,
-      packageBaseUrl: PYODIDE_HOME,
-      // Without an element of its own, SDL swallows the keys of the whole window.
-      env: { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+    return await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (_response, imports) => {
+        const instantiated = WebAssembly.instantiate(module, imports).then((instance) => ({
+          module,
+          instance,
+        }));
+        instantiated.catch(reject);
+        return instantiated;
+      };
+      globals
+        .loadPyodide({ ...PYODIDE_OPTIONS, lockFileContents: globals.pyodideLock })
+        .then(resolve, reject);
     });
   } finally {
-    restoreFetch();
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
-}
-
-/**
- * Pyodide can only fetch its files. Handing it ours gives true progress, hashed names, and the
- * right type from servers that do not know WebAssembly's.
- * @param {Record<string, Promise<BodyInit>>} files
- */
-function answerPyodide(files) {
-  const realFetch = window.fetch;
-  window.fetch = async (address, options) => {
-    if (!String(address).startsWith(PYODIDE_HOME)) return realFetch(address, options);
-    const body = await files[String(address).slice(PYODIDE_HOME.length)];
-    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  };
-  return () => {
-    window.fetch = realFetch;
-  };
 }
 
 /**

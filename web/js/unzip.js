@@ -3,20 +3,17 @@
 const ENTRY_SIGNATURE = 0x04034b50;
 const HEADER_BYTES = 30;
 
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {CompressionFormat} format
- */
-export async function decompress(bytes, format) {
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function inflate(bytes) {
   const packed = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(bytes).body);
   return new Uint8Array(
-    await new Response(packed.pipeThrough(new DecompressionStream(format))).arrayBuffer(),
+    await new Response(packed.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer(),
   );
 }
 
 /**
  * @param {Uint8Array<ArrayBuffer>} zip
- * @returns {Promise<{path: string, bytes: Uint8Array}[]>}
+ * @returns {Promise<{path: string, bytes: Uint8Array<ArrayBuffer>}[]>}
  */
 export async function unzip(zip) {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
@@ -33,7 +30,7 @@ export async function unzip(zip) {
   return Promise.all(
     entries.map(async ({ path, isStored, packed }) => ({
       path,
-      bytes: isStored ? packed : await decompress(packed, "deflate-raw"),
+      bytes: isStored ? packed : await inflate(packed),
     })),
   );
 }

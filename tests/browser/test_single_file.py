@@ -1,0 +1,37 @@
+"""The one HTML file that the site offers, opened from disk with the network off."""
+
+import shutil
+
+import pytest
+
+ONE_MOVE_FROM_SOLVED = "fifteen?position=1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"
+
+
+@pytest.fixture
+def classroom(site, new_player, tmp_path):
+    """A player who has the file and nothing beside it."""
+    return new_player(shutil.copy(site / "igroteka.html", tmp_path / "игротека.html").as_uri(), offline=True)
+
+
+def test_it_is_at_most_eight_megabytes(site):
+    assert (site / "igroteka.html").stat().st_size <= 8_000_000
+
+
+def test_the_hosted_site_offers_it(player, site):
+    player.visit("")
+    with player.page.expect_download() as download:
+        player.page.locator('a[href="igroteka.html"]').first.click()
+    assert download.value.path().read_bytes() == (site / "igroteka.html").read_bytes()
+
+
+def test_it_shows_the_menu_wins_a_game_and_opens_every_other(classroom):
+    page = classroom.page
+    classroom.visit("")
+    page.wait_for_function("document.querySelector('#cards img')?.naturalWidth > 0")
+    classroom.open(ONE_MOVE_FROM_SOLVED)
+    classroom.keys("ArrowLeft")
+    assert classroom.wait_until("s.phase === 'over'")["moves"] == 1
+    for game in page.evaluate("JSON.parse(document.getElementById('site').textContent).games"):
+        classroom.open(game["id"])
+    classroom.visit("fifteen/code")
+    page.locator("#lesson").get_by_text("rules.py").first.wait_for(state="attached")

@@ -1,0 +1,82 @@
+"""A runtime that cannot start gives a plain message, details to copy and a way on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuilder.server import SiteHandler, serving
+
+FILES = {
+    "runtime/pyodide.js": "**/runtime/pyodide.*.js",
+    "runtime/pyodide.wasm": "**/runtime/pyodide.*.wasm",
+    "runtime/library.zip": "**/runtime/library.*.zip",
+    "runtime/pygame.zip": "**/runtime/pygame.*.zip",
+    "game.apk": "**/game.*.apk",
+}
+
+
+def problem_shown(player):
+    """Open a game that cannot start, and return the message and the details."""
+    player.visit("fifteen")
+    player.wait_until("s.phase === 'error'")
+    problem = player.page.locator("#problem")
+    expect(player.button("reload")).to_be_visible()
+    expect(player.button("menu")).to_be_visible()
+    return problem.get_by_role("alert").inner_text(), problem.locator("textarea").input_value()
+
+
+def expect_failed_requests(player):
+    player.complaints[:] = [each for each in player.complaints if "Failed to load resource" not in each]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_missing_file_is_named(player, name):
+    player.page.route(FILES[name], lambda route: route.fulfill(status=404, body="Not here"))
+    message, details = problem_shown(player)
+    assert f"{name} did not arrive" in message
+    assert "HTTP 404" in details
+    expect_failed_requests(player)
+
+
+def test_a_login_page_in_place_of_the_runtime_is_noticed(player):
+    page = {"content_type": "text/html", "body": "<h1>Please log in</h1>"}
+    player.page.route(FILES["runtime/pyodide.wasm"], lambda route: route.fulfill(**page))
+    message, details = problem_shown(player)
+    assert "something else in place of runtime/pyodide.wasm" in message
+    assert "22 bytes" in details
+
+
+@pytest.mark.parametrize("name", ["runtime/pyodide.wasm", "game.apk"])
+def test_a_file_of_the_right_size_with_a_damaged_middle_is_noticed(player, site, name):
+    content = bytearray(next(site.glob(FILES[name])).read_bytes())
+    content[100:-100] = b"\xff" * (len(content) - 200)
+    player.page.route(FILES[name], lambda route: route.fulfill(body=bytes(content)))
+    assert f"something else in place of {name}" in problem_shown(player)[0]
+
+
+def test_reload_starts_the_game_once_the_connection_is_back(player):
+    player.page.route(FILES["runtime/pyodide.wasm"], lambda route: route.abort(), times=1)
+    assert "did not arrive" in problem_shown(player)[0]
+    with player.page.expect_navigation():
+        player.button("reload").click()
+    player.wait_until("s.phase === 'ready'")
+    expect_failed_requests(player)
+
+
+def test_without_webassembly_the_player_is_told_and_the_menu_still_works(player):
+    player.page.add_init_script("delete globalThis.WebAssembly")
+    message, details = problem_shown(player)
+    assert "WebAssembly is missing" in message
+    assert "Chrome" in details
+    player.button("menu").click()
+    expect(player.page.locator("#cards li").first).to_be_visible()
+
+
+def test_a_server_that_does_not_know_the_runtimes_types_does_no_harm(new_player, site):
+    class KnowsFewTypes(SiteHandler):
+        def guess_type(self, path):
+            return "text/plain" if "runtime" in path or path.endswith(".apk") else super().guess_type(path)
+
+    with serving(site, handler=KnowsFewTypes) as address:
+        player = new_player(address)
+        player.open("fifteen")
+        assert player.snapshot()["phase"] == "ready"

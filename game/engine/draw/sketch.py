@@ -47,7 +47,8 @@ class Sketch:
 
     def __init__(self, width: float, height: float, unit: float = 1) -> None:
         self._size = max(1, round(width * unit)), max(1, round(height * unit))
-        oversampling = 4 if max(self._size) <= 64 else 3 if max(self._size) <= 160 else 2
+        # Only a power of two shrinks exactly; any other leaves solid pixels faintly see-through.
+        oversampling = 4 if max(self._size) <= 80 else 2
         self._scale = unit * oversampling
         self._sheet = pygame.Surface([side * oversampling for side in self._size], pygame.SRCALPHA)
         self._is_blank = True

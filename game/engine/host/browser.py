@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,6 +13,23 @@ import pygame
 from pyodide.ffi import create_proxy
 
 from game.engine.host.base import Display, Host
+
+
+class _Frame(asyncio.Future[float]):
+    """A future that wakes its task at once.
+
+    An ordinary one wakes it after the browser has painted, which would show every frame one frame late.
+    """
+
+    wake: Callable[[Any], object] | None = None
+
+    def add_done_callback(self, fn: Callable[[Any], object], /, *, context: object = None) -> None:
+        self.wake = fn
+
+    def arrive(self, seconds: float) -> None:
+        self.set_result(seconds)
+        if self.wake:
+            self.wake(self)
 
 
 class BrowserHost(Host):
@@ -29,7 +46,7 @@ class BrowserHost(Host):
         # Input comes from the page, so nothing would ever empty SDL's own queue.
         pygame.event.set_blocked(None)
         self._wanted = asyncio.Event()
-        self._frame: asyncio.Future[float] | None = None
+        self._frame: _Frame | None = None
         self._on_frame = create_proxy(self._end_wait)
         page.connect(create_proxy(self._receive))
 
@@ -42,7 +59,7 @@ class BrowserHost(Host):
 
     async def next_frame(self) -> float:
         """Wait for the browser's next animation frame."""
-        self._frame = asyncio.get_running_loop().create_future()
+        self._frame = _Frame()
         page.requestFrame(self._on_frame)
         return await self._frame
 
@@ -76,7 +93,7 @@ class BrowserHost(Host):
 
     def _end_wait(self, milliseconds: float) -> None:
         if self._frame and not self._frame.done():
-            self._frame.set_result(milliseconds / 1000)
+            self._frame.arrive(milliseconds / 1000)
 
     def _receive(self, text: str, pixels: Any = None) -> None:
         message = json.loads(text)

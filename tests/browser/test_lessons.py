@@ -24,7 +24,7 @@ def test_a_course_page_needs_no_runtime_and_is_fetched_only_when_wanted(player):
 
 def test_links_lead_from_the_diagram_to_a_class_and_on_to_its_source(player):
     lesson = read_lesson(player)
-    lesson.locator('svg a[aria-label="Pike"]').click()
+    lesson.locator('svg a[href$="class-Pike"]').click()
     expect(lesson.locator("#class-Pike h4")).to_be_in_viewport()
     lesson.locator("#class-Pike").get_by_role("link", name="hunt", exact=True).click()
     expect(lesson.locator(".code-line.targeted")).to_contain_text("def hunt(")

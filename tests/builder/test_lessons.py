@@ -111,7 +111,7 @@ def test_every_public_class_and_method_is_drawn_described_and_linked_to_its_line
     classes = [node for tree in syntax_of(game_id) for node in tree.body if isinstance(node, ast.ClassDef)]
     assert classes
     for node in (node for node in classes if not node.name.startswith("_")):
-        assert f'aria-label="{node.name}"' in page
+        assert f">{node.name}</text>" in page
         section = "".join(re.findall(f'id="class-{node.name}(?:-\\d+)?">(.*?)</section>', page, re.DOTALL))
         for method in node.body:
             if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef) and not method.name.startswith("_"):

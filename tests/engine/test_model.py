@@ -13,7 +13,7 @@ from game.engine.play.keypad import Keypad
 
 
 def test_the_contract_needs_no_pygame():
-    program = "import game, sys; [game.start(name) for name in game.catalog.GAME_IDS]; sys.exit('pygame' in sys.modules)"
+    program = "import game, sys; [*map(game.start, game.catalog.GAME_IDS)]; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2]).returncode == 0
 
 

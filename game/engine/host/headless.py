@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Generator, Mapping
+from functools import cache
 from importlib import import_module
 from types import coroutine
 from typing import Any
@@ -16,6 +17,12 @@ from game.engine.model.english import ASSETS
 @coroutine
 def _suspend() -> Generator[None, None, None]:
     yield
+
+
+@cache
+def _built_in_picture(name: str) -> pygame.Surface | None:
+    path = ASSETS / "pictures" / f"{name}.svg"
+    return pygame.image.load(path).convert() if path.is_file() else None
 
 
 class HeadlessHost(Host):
@@ -56,7 +63,8 @@ class HeadlessHost(Host):
         """Let frames pass."""
         for _ in range(frames):
             while self._pictures_wanted:
-                self._load_picture(self._pictures_wanted.pop())
+                name = self._pictures_wanted.pop()
+                self.tell("picture", name=name, picture=_built_in_picture(name))
             self._seconds += 1 / hertz
             try:
                 self._main.send(None)
@@ -111,7 +119,3 @@ class HeadlessHost(Host):
     def show(self) -> None:
         """Count the frame."""
         self.frames_shown += 1
-
-    def _load_picture(self, name: str) -> None:
-        path = ASSETS / "pictures" / f"{name}.svg"
-        self.tell("picture", name=name, picture=pygame.image.load(path).convert() if path.is_file() else None)

@@ -1,0 +1,185 @@
+"""Bugs live between states, so one state machine drives every game through its own view."""
+
+import copy
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+import game
+from game import catalog
+from game.engine.host import Display
+from game.engine.host.headless import HeadlessHost
+from game.engine.model import Choice, Toggle, TurnGame
+
+TURN_GAMES = [name for name in catalog.GAME_IDS if isinstance(catalog.load(name), TurnGame)]
+TICK_GAMES = [name for name in catalog.GAME_IDS if name not in TURN_GAMES]
+SMALL = Display(200, 160)
+POINTS = st.tuples(st.integers(0, 199), st.integers(0, 159))
+ANY = st.integers(0, 999)
+
+
+class Sitting(RuleBasedStateMachine):
+    def __init__(self, game_id):
+        super().__init__()
+        self.declared = catalog.load(game_id)
+        self.host = HeadlessHost(game_id, display=SMALL)
+
+    @property
+    def session(self):
+        return self.host.session
+
+    def snapshot(self):
+        self.host.tell("snapshot")
+        return {name: self.host.last("snapshot")[name] for name in ("moves", "score", "position")}
+
+    def has_turns(self):
+        return isinstance(self.declared, TurnGame)
+
+    @rule(frames=st.integers(1, 6))
+    def wait(self, frames):
+        self.host.run(frames, hertz=4)
+
+    @precondition(has_turns)
+    @rule(choice=ANY, count=st.integers(1, 4))
+    def move(self, choice, count):
+        for _ in range(count):
+            if self.session.awaits_person:
+                moves = self.session.state.moves()
+                assert self.session.play(moves[choice % len(moves)])
+                self.host.run(2, hertz=3)
+
+    @precondition(has_turns)
+    @rule()
+    def undo_then_redo(self):
+        before, could_undo = self.snapshot(), self.host.last("status")["can"]["undo"]
+        was_settled = self.session.awaits_person or self.session.history.is_at_end
+        self.host.tell("undo")
+        assert (self.snapshot()["moves"] < before["moves"]) == could_undo
+        if could_undo and was_settled:
+            assert self.session.awaits_person
+            self.host.tell("redo")
+            assert self.snapshot() == before
+
+    @rule(command=st.sampled_from(["undo", "redo", "hint", "pause", "resume", "blur"]))
+    def command(self, command):
+        self.host.tell(command)
+
+    @precondition(has_turns)
+    @rule(choice=ANY)
+    def step_through(self, choice):
+        made = choice % len(self.session.history.states)
+        self.host.tell("goto", made=made)
+        assert self.snapshot()["moves"] == made
+
+    @rule(seed=ANY)
+    def new_game(self, seed):
+        self.host.tell("new", seed=seed)
+        assert self.snapshot()["moves"] == 0
+        assert not self.session.round.assisted
+
+    @rule(choice=ANY)
+    def change_an_option(self, choice):
+        changes = [
+            {option.name: value}
+            for option in self.declared.options
+            if isinstance(option, Choice | Toggle)
+            for value in getattr(option, "values", (True, False))
+        ]
+        self.host.tell("configure", options=changes[choice % len(changes)], seed=choice)
+
+    @rule(choice=ANY)
+    def press(self, choice):
+        controls = [each for each in self.declared.controls if self.session.options.meet(each.needs)]
+        if controls:
+            self.host.press(controls[choice % len(controls)].name)
+
+    @rule(phase=st.sampled_from(["down", "move", "up", "cancel"]), point=POINTS, finger=st.integers(0, 2))
+    def point(self, phase, point, finger):
+        self.host.point(phase, point, touch=finger > 0, finger=finger)
+
+    @rule(point=POINTS, button=st.integers(0, 2))
+    def click(self, point, button):
+        self.host.tap(point, button=button)
+
+    @rule(size=st.sampled_from([(64, 64), (120, 260), (308, 90)]))
+    def resize(self, size):
+        self.host.display = Display(*size)
+        self.host.tell("display")
+
+    @rule()
+    def leave_and_come_back(self):
+        before, outcome = self.snapshot(), self.session.outcome
+        self.host.tell("close")
+        self.host = HeadlessHost(
+            self.declared.id, save=copy.deepcopy(self.host.last("save")["save"]), display=SMALL
+        )
+        assert "dealt" not in [message["type"] for message in self.host.sent]
+        assert self.session.outcome == outcome
+        assert self.snapshot() == before
+
+    @invariant()
+    def it_draws_and_the_page_knows_the_phase(self):
+        self.host.run()
+        status = self.host.last("status")
+        assert status["phase"] == self.session.phase
+        assert (status["result"] is not None) == (self.session.phase == "over")
+        assert set(self.declared.status) <= set(status["fields"])
+
+    @precondition(has_turns)
+    @invariant()
+    def a_hint_is_a_legal_move(self):
+        if self.session.hint:
+            self.session.state.play(self.session.hint.move)
+
+
+@pytest.mark.parametrize("game_id", catalog.GAME_IDS)
+def test_any_order_of_events(game_id):
+    limits = {
+        "max_examples": 8,
+        "stateful_step_count": 40,
+        "deadline": None,
+        "derandomize": True,
+        "database": None,
+    }
+    run_state_machine_as_test(
+        lambda: Sitting(game_id), settings=settings(**limits, suppress_health_check=list(HealthCheck))
+    )
+
+
+@pytest.mark.parametrize("game_id", TICK_GAMES)
+def test_the_screens_rate_changes_neither_speed_nor_play(game_id):
+    for hertz in (30, 60, 144):
+        host = HeadlessHost(game_id, {"seed": "3"}, display=SMALL)
+        host.tell("resume")
+        host.run(1 + hertz, hertz=hertz)
+        world, twin = host.session.world, game.start(game_id, seed=3)
+        assert abs(world.ticks - 60) <= 1
+        for _ in range(world.ticks):
+            twin.step()
+        assert twin.position == world.position
+
+
+@pytest.mark.parametrize("game_id", TURN_GAMES)
+def test_a_turn_based_game_left_alone_draws_nothing(game_id):
+    host = HeadlessHost(game_id, display=SMALL)
+    host.tell("resume")
+    host.run(30, hertz=10)
+    shown = host.frames_shown
+    host.run(100, hertz=10)
+    assert host.frames_shown == shown
+
+
+@pytest.mark.parametrize("game_id", catalog.GAME_IDS)
+def test_a_position_is_taken_back(game_id):
+    position = game.start(game_id, seed=2).position
+    assert game.start(game_id, position=position).position == position
+    with pytest.raises(ValueError, match=r"\w+ \w+"):
+        game.start(game_id, position="nonsense")

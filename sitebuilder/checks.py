@@ -24,6 +24,7 @@ LINTERS: dict[str, list[str | Path]] = {
     "import-linter": [Path(sysconfig.get_path("scripts")) / "lint-imports"],
     "Biome": ["node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
     "tsc": ["node", "node_modules/typescript/bin/tsc"],
+    "tsc, service worker": ["node", "node_modules/typescript/bin/tsc", "-p", "web/worker"],
 }
 
 

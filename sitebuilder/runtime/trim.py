@@ -20,7 +20,7 @@ LAZY_MODULES = (
 # Pyodide, asyncio and pygame import these for networks, processes and installing packages. Each costs
 # start-up time, so unless a game imports it, a hollow module takes its place.
 UNUSED_MODULES = {
-    *("difflib", "platform", "selectors", "socket", "subprocess", "tempfile", "zipfile"),
+    *("difflib", "selectors", "socket", "subprocess", "tempfile", "zipfile"),
     *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto", "asyncio.staggered"),
     *("asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
 }

@@ -30,7 +30,7 @@ class Jigsaw(TurnGame[Puzzle]):
     options = (
         PICTURE,
         Choice("pieces", ("12", "24", "48", "108", "192", "300"), "24"),
-        Toggle("preview", False, icon="image", keys=("KeyV",), cosmetic=True),
+        Toggle("preview", False, keys=("KeyV",), cosmetic=True),
     )
     controls = (
         *CURSOR,

@@ -154,3 +154,10 @@ def test_without_indexeddb_a_picture_lasts_until_a_reload_and_the_player_is_told
     player.reload()
     player.page.locator(".notice", has_text="a built-in one is shown instead").wait_for()
     assert player.snapshot()["position"] == before
+
+
+def test_keys_carry_a_piece_and_show_the_preview(player):
+    player.open("jigsaw?pieces=12&seed=1")
+    player.keys("Enter", "Enter", "KeyV", "ArrowLeft", "ArrowLeft", "Enter")
+    player.wait_until("s.moves === 1")
+    assert player.stored("save:jigsaw")["round"]["options"]["preview"] is True

@@ -90,5 +90,7 @@ export async function keepPicture(picture) {
  * @returns {Promise<KeptPicture | null>}
  */
 export async function keptPicture(name) {
-  return inMemory.get(name) ?? (await transact("readonly", (store) => store.get(name)).catch(() => null)) ?? null;
+  return (
+    inMemory.get(name) ?? (await transact("readonly", (store) => store.get(name)).catch(() => null)) ?? null
+  );
 }

@@ -69,14 +69,21 @@ async function adopt(file, say) {
  * @param {(value: string) => void} onChange
  */
 function pictureChoice(option, value, checked, onChange) {
-  const radio = Object.assign(document.createElement("input"), { type: "radio", name: option.name, value, checked });
+  const radio = Object.assign(document.createElement("input"), {
+    type: "radio",
+    name: option.name,
+    value,
+    checked,
+  });
   radio.addEventListener("change", () => onChange(value));
   const canvas = Object.assign(document.createElement("canvas"), THUMBNAIL);
   imageOf(value).then(
     (image) => {
       const scale = Math.max(canvas.width / image.naturalWidth, canvas.height / image.naturalHeight);
       const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
-      canvas.getContext("2d")?.drawImage(image, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+      canvas
+        .getContext("2d")
+        ?.drawImage(image, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
     },
     // A picture that is gone leaves its thumbnail blank; the game has said so already.
     () => {},

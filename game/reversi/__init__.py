@@ -12,7 +12,7 @@ class Reversi(DuelGame[Board]):
 
     id = "reversi"
     sides = ("black", "white")
-    ranking = Ranking("lead", "most", target=20)
+    ranking = Ranking("discs", "most", target=20)
     options = (*duel_options(sides), Toggle("timed", True))
     status = ("side0", "side1")
 

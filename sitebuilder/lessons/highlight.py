@@ -21,7 +21,7 @@ def highlighted_lines(code: str) -> list[Markup]:
     """One piece of HTML for each line. No tag spans two lines, so each can be linked to and numbered."""
     lines = [""]
     for token, text in PythonLexer(stripnl=False).get_tokens(code.rstrip()):
-        style = next((STYLES[family] for family in STYLES if token in family), None)
+        style = next((STYLES[family] for family in STYLES if family in token.split()), None)
         for index, piece in enumerate(text.split("\n")):
             if index:
                 lines.append("")

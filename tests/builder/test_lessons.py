@@ -162,6 +162,7 @@ def test_highlighting_keeps_every_line_and_escapes_markup():
     lines = highlighted_lines(code)
     assert [unescape(re.sub("</?span[^>]*>", "", str(line))) for line in lines] == code.splitlines()
     assert not re.search("<(?!/?span)", "".join(lines))
+    assert '<span class="comment"># &lt;i&gt;</span>' in lines[3]
 
 
 def test_pages_are_made_once_and_then_come_from_the_cache(tmp_path, monkeypatch):

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from sitebuilder.cache import cached_bytes, fingerprint
-from sitebuilder.errors import BuildError
 from sitebuilder.lessons.library import Library
 from sitebuilder.lessons.page import render
 from sitebuilder.project import ASSETS, GAME, read_tree
@@ -20,10 +19,8 @@ def pages(game_ids: Iterable[str]) -> dict[str, bytes]:
     )
     made: dict[str, str] = {}
     for game_id in game_ids:
-        lesson, texts = (ASSETS / folder / f"{game_id}.toml" for folder in ("lessons", "texts"))
-        if not lesson.is_file():
-            raise BuildError(f"{game_id} has no course page: write assets/lessons/{game_id}.toml.")
-        key = fingerprint(shared, game_id, read_tree(GAME / game_id), lesson, texts)
+        writings = read_tree(ASSETS, f"*/{game_id}.toml")
+        key = fingerprint(shared, game_id, read_tree(GAME / game_id), writings)
         made |= json.loads(cached_bytes("lessons", key, partial(_packed, game_id, library)))
     return {name: html.encode() for name, html in made.items()}
 

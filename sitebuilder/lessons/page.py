@@ -19,7 +19,9 @@ from sitebuilder.project import ASSETS
 def render(game_id: str, library: Library) -> dict[str, str]:
     """The game's HTML fragments, by their names on the site."""
     outline = Outline(game_id, library)
-    headings, texts, lesson = map(_read, ("texts/lesson", f"texts/{game_id}", f"lessons/{game_id}"))
+    headings, texts = _read("texts/lesson"), _read(f"texts/{game_id}")
+    # A new game gets its page before anybody has written its account and exercises.
+    lesson = _read(f"lessons/{game_id}") if (ASSETS / "lessons" / f"{game_id}.toml").is_file() else {}
 
     def link(anchor: str) -> str:
         return f"#/{game_id}/code?at={anchor}"
@@ -43,8 +45,8 @@ def render(game_id: str, library: Library) -> dict[str, str]:
             made[f"lessons/{game_id}-{language}.html"] = template.render(
                 words=words,
                 texts=texts[language],
-                account=lesson["account"][language],
-                exercises=[(each[language], each["file"]) for each in lesson["exercises"]],
+                account=lesson["account"][language] if "account" in lesson else [],
+                exercises=[(each[language], each["file"]) for each in lesson.get("exercises", [])],
                 outline=outline,
                 diagrams=diagrams,
                 sizes=diagram,

@@ -1,6 +1,7 @@
 import ast
 import keyword
 import re
+import shutil
 import tomllib
 from functools import cache
 from html import unescape
@@ -173,6 +174,18 @@ def test_pages_are_made_once_and_then_come_from_the_cache(tmp_path, monkeypatch)
     assert lessons.pages(["fifteen"]) == made
 
 
-def test_a_game_without_a_lesson_is_told_what_to_write():
-    with pytest.raises(BuildError, match=r"assets/lessons/noughts\.toml"):
-        lessons.pages(["noughts"])
+def test_a_game_without_a_lesson_file_gets_the_rest_of_its_page(tmp_path, monkeypatch):
+    shutil.copytree(ASSETS / "texts", tmp_path / "texts")
+    monkeypatch.setattr("sitebuilder.lessons.page.ASSETS", tmp_path)
+    page = render("fifteen", LIBRARY)["lessons/fifteen-en.html"]
+    assert re.findall(r'<h2 id="(\w+)"', page) == ["rules", "diagram", "classes", "source"]
+    assert "at=exercises" not in page
+
+
+def test_a_lesson_that_lacks_a_language_is_refused_by_name(tmp_path, monkeypatch):
+    shutil.copytree(ASSETS / "texts", tmp_path / "texts")
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons" / "fifteen.toml").write_text('account.en = ["Tiles slide."]')
+    monkeypatch.setattr("sitebuilder.lessons.page.ASSETS", tmp_path)
+    with pytest.raises(BuildError, match=r"“ru”.*assets/lessons/fifteen\.toml"):
+        render("fifteen", LIBRARY)

@@ -19,6 +19,8 @@ WIDE_RIM, THIN_RIM = 0.62, 0.14
 SPAN = SIZE + WIDE_RIM + THIN_RIM
 GAP = 0.3
 """Between things, in cells."""
+ROOMY = 26
+"""CSS pixels. If two equal seas would have smaller cells than this, the one in use gets more room."""
 
 
 @dataclass(frozen=True)
@@ -101,35 +103,39 @@ class Sea:
 
 
 def lay_out(display: Display, in_use: int) -> tuple[Sea, Sea]:
-    """The person's sea and the computer's: side by side, or on an upright screen one above the other."""
-    return _side_by_side(display) if display.width >= 1.05 * display.height else _stacked(display, in_use)
-
-
-def _side_by_side(display: Display) -> tuple[Sea, Sea]:
+    """The person's sea and the computer's: equals side by side if there is room, or else large and small."""
     area = display.area
     cell = min(area.width / (2 * SPAN + 2 * GAP), area.height / (SPAN + 1))
-    span, top = SPAN * cell, area.centery - (SPAN + 1) * cell / 2
-    own, enemy = (
-        Sea.within(Rect(left, top, span, span), owner, Rect(left, top + span, span, cell), display)
-        for owner, left in enumerate((area.centerx - GAP * cell - span, area.centerx + GAP * cell))
-    )
+    is_roomy = area.width > area.height and cell >= ROOMY * display.density
+    rooms = _equal_rooms(area, cell) if is_roomy else _unequal_rooms(area, in_use, 6 * display.density)
+    own, enemy = (Sea.within(square, owner, roster, display) for owner, (square, roster) in enumerate(rooms))
     return own, enemy
 
 
-def _stacked(display: Display, in_use: int) -> tuple[Sea, Sea]:
-    """The sea that is in use gets the whole width. The other shares its row with both rosters."""
-    area, gap = display.area, 6 * display.density
+def _equal_rooms(area: Rect, cell: float) -> list[tuple[Rect, Rect]]:
+    """A square for each sea, with a strip under it for the roster."""
+    span, top = SPAN * cell, area.centery - (SPAN + 1) * cell / 2
+    lefts = (area.centerx - GAP * cell - span, area.centerx + GAP * cell)
+    return [(Rect(left, top, span, span), Rect(left, top + span, span, cell)) for left in lefts]
+
+
+def _unequal_rooms(area: Rect, in_use: int, gap: float) -> list[tuple[Rect, Rect]]:
+    """The sea in use is large, and the other shares a row with both rosters. Sideways, that is a column."""
+    if area.width > area.height:
+        upright = _unequal_rooms(_transposed(area), in_use, gap)
+        return [(_transposed(square), _transposed(roster)) for square, roster in upright]
     large = min(area.width, 0.66 * (area.height - gap))
     small = min(area.height - gap - large, 0.66 * large)
     left, top = area.centerx - large / 2, area.centery - (large + gap + small) / 2
     small_top, large_top = (top, top + small + gap) if in_use == COMPUTER else (top + large + gap, top)
-    own, enemy = (
-        Sea.within(
+    return [
+        (
             Rect(left, large_top, large, large) if owner == in_use else Rect(left, small_top, small, small),
-            owner,
             Rect(left + small, small_top + owner * small / 2, large - small, small / 2),
-            display,
         )
         for owner in (PERSON, COMPUTER)
-    )
-    return own, enemy
+    ]
+
+
+def _transposed(area: Rect) -> Rect:
+    return Rect(area.top, area.left, area.height, area.width)

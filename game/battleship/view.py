@@ -63,6 +63,11 @@ class BattleshipView(GridView[Battle]):
         first, *rest = (self._report(side, cell) for side, cell in shots.items() if cell)
         return Text("battleship.both", first=first, second=rest[0]) if rest else first
 
+    def result_values(self) -> dict[str, str | float | Text]:
+        """Whose fleet went down."""
+        has_lost = self.state.fields[PERSON].is_beaten
+        return {"ending": Text("battleship.own_fleet_sunk" if has_lost else "battleship.enemy_fleet_sunk")}
+
     def draw_backdrop(self, canvas: pygame.Surface) -> None:
         """The empty seas."""
         for sea in self.seas:

@@ -43,8 +43,9 @@ class Minesweeper(TurnGame[Board]):
     controls = (
         *CURSOR,
         Control("flag", ("KeyF",)),
-        Control("zoom_out", ("Minus", "NumpadSubtract"), icon="zoom-out", place="tools"),
-        Control("zoom_in", ("Equal", "NumpadAdd"), icon="zoom-in", place="tools"),
+        Control("zoom_out", ("Minus", "NumpadSubtract")),
+        Control("zoom_in", ("Equal", "NumpadAdd")),
+        Control("zoom", ("Digit0", "Numpad0"), icon="zoom-in", place="tools"),
     )
     status = ("mines", "time")
 

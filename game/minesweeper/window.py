@@ -44,12 +44,8 @@ class Window(GridView[Board]):
         self._follow_camera()
 
     def abilities(self) -> dict[str, bool]:
-        """Whether the zoom buttons have anything left to do."""
-        camera = self.camera
-        return {
-            "zoom_in": camera.scale < camera.largest_scale,
-            "zoom_out": camera.scale > camera.smallest_scale,
-        }
+        """A small field is as large as it gets."""
+        return {"zoom": self.camera.smallest_scale < self.camera.largest_scale}
 
     def reveal(self, cell: Cell, margin: float = 1.5) -> None:
         """Pan as little as will bring a cell into sight."""
@@ -66,8 +62,9 @@ class Window(GridView[Board]):
 
     def on_control(self, name: str) -> None:
         """Zoom, or move the cursor and keep it in sight."""
-        if name in ZOOM_STEPS:
-            self.on_zoom(Vector2(self.display.area.center), ZOOM_STEPS[name], Vector2())
+        if name.startswith("zoom"):
+            factor = ZOOM_STEPS.get(name) or self._whole_or_close()
+            self.on_zoom(Vector2(self.display.area.center), factor, Vector2())
         else:
             super().on_control(name)
         if self.shows_cursor:
@@ -114,6 +111,13 @@ class Window(GridView[Board]):
             bars.append(Rect(x, y, thickness, seen.height**2 / field.height))
         for bar in bars:
             pygame.draw.rect(canvas, self.palette.muted, bar, border_radius=thickness // 2)
+
+    def _whole_or_close(self) -> float:
+        """The zoom button goes out as far as it can, and from there in to squares that are easy to hit."""
+        camera = self.camera
+        if camera.scale > camera.smallest_scale:
+            return 0
+        return max(COMFORTABLE * self.display.density / camera.scale, 1.5)
 
     def _place_of(self, cell: Cell) -> Vector2:
         return Vector2(cell) + Vector2(0.5) + (self.camera.size - self.state.plan.size) / 2

@@ -89,8 +89,7 @@ def test_a_large_field_starts_zoomed_in_and_pans_to_its_corner():
 
 def test_a_finger_on_tiny_squares_zooms_in_and_opens_nothing():
     host, view = opened(width="50", height="50", mines="400")
-    for _ in range(6):
-        host.press("zoom_out")
+    host.press("zoom")
     assert PHONE.area.contains(view.grid.area)
     host.tap((100, 300), touch=True)
     assert view.grid.side >= 32

@@ -146,13 +146,13 @@ class AquariumView(TickView[Aquarium]):
         behind += fish.stride * (1 - self.table.blend)
         return self.tank.on_canvas(fish.x - across * behind, fish.y - down * behind)
 
-    def _bend(self, rate: float, phase: float, steps: int) -> float:
+    def _bend(self, rate: float, steps: int) -> float:
         """The swing of a tail, in a few steps so that pictures can be reused."""
-        return 0 if self.display.calm else round(sin(self.world.seconds * rate + phase) * steps) / steps
+        return 0 if self.display.calm else round(sin(self.world.seconds * rate) * steps) / steps
 
     def _draw_carp(self, canvas: pygame.Surface, carp: Carp) -> None:
         heading = round(self.tank.shown_heading(carp.heading) / HEADING_STEP) * HEADING_STEP % 360
-        bend = self._bend(22 if carp.fright else 11, carp.number, steps=1) * 0.6
+        bend = self._bend((20 if carp.fright else 10) + carp.number % 13 / 6, steps=1) * 0.6
         length = max(4, round(CARP_LENGTH * self.tank.scale))
         picture = carp_picture(carp.number % COATS, heading, bend, length, self.palette)
         place(canvas, picture, self._shown_place(carp, behind=CARP_LENGTH * 0.25))
@@ -162,7 +162,7 @@ class AquariumView(TickView[Aquarium]):
         pike = self.world.pike
         heading, prey = self.tank.shown_heading(pike.heading), pike.prey_among(self.world.carp)
         gapes = prey is not None and pike.distance_to(prey) < CARP_LENGTH * 1.5
-        pose = Pose.heading(heading, self._bend(9, 0, steps=2) * 0.7)
+        pose = Pose.heading(heading, self._bend(9, steps=2) * 0.7)
         figure = pike_figure(pose, gapes, max(4, round(PIKE_LENGTH * self.tank.scale)), self.palette)
         picture = pygame.transform.rotozoom(figure, -heading, 0.5)
         area = picture.get_rect(center=self._shown_place(pike, behind=PIKE_LENGTH * 0.38))

@@ -31,6 +31,8 @@ def bundle(entry: Path) -> str:
         "minify": True,
         "format": "iife",
         "target": BROWSERS.split(","),
+        # Stated here, or a checkout's tsconfig.json would make its bundle differ from a wheel's.
+        "tsconfigRaw": {"compilerOptions": {"alwaysStrict": True}},
         "logLevel": "error",
     }
 

@@ -14,6 +14,7 @@ IMPORT = re.compile(r"^\s*(?:from|import) ([\w.]+)", re.MULTILINE)
 # Python imports these by itself, in the middle of other work.
 LAZY_MODULES = (
     *("_pylong", "copyreg", "linecache", "traceback", "warnings", "pyodide.webloop"),
+    *("importlib.readers", "importlib.resources._adapters"),
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
 )

@@ -1,6 +1,7 @@
 """The `igroteka` command line."""
 
 import argparse
+import importlib.util
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -64,9 +65,12 @@ def _parser() -> argparse.ArgumentParser:
     test.add_argument("--only", choices=("lint", "pytest"), help="run one half of the checks")
     test.add_argument("pytest", nargs="*", metavar="ARGUMENT", help="passed to pytest; put -- before options")
 
+    bench = commands.add_parser("bench", help="measure speed, size and memory in Chromium, beside baselines")
+    bench.set_defaults(run=_bench)
+
     for command in (build, serve):
         command.add_argument("--games", type=_names, metavar="A,B", help="keep only these games")
-    for command in (build, serve, test):
+    for command in (build, serve, test, bench):
         command.add_argument(
             "--prebuilt", action="store_true", help="download pygame-ce instead of compiling it"
         )
@@ -115,3 +119,11 @@ def _serve(options: argparse.Namespace) -> None:
 def _test(options: argparse.Namespace) -> None:
     lint, tests = options.only != "pytest", options.only != "lint"
     run_checks(options.pytest, lint=lint, tests=tests, prebuilt=options.prebuilt)
+
+
+def _bench(options: argparse.Namespace) -> None:
+    if importlib.util.find_spec("playwright") is None:
+        raise BuildError('Playwright is missing. Run `python run.py bench`, or `pip install ".[test]"`.')
+    from sitebuilder.bench import run_benchmark
+
+    print(run_benchmark(prebuilt=options.prebuilt))

@@ -1,0 +1,42 @@
+"""`igroteka bench`: the site in real Chromium, beside its baselines in the same run."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from sitebuilder import node
+from sitebuilder.archives import zipped
+from sitebuilder.bench.frames import frame_rows
+from sitebuilder.bench.lab import Lab, table
+from sitebuilder.bench.loading import loading_rows
+from sitebuilder.bench.ticks import aquarium_row
+from sitebuilder.browser import find_chromium
+from sitebuilder.build import build_site
+from sitebuilder.project import read_tree
+from sitebuilder.runtime import obtain_pygame
+from sitebuilder.server import serving
+
+STOCK_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+
+
+def run_benchmark(*, prebuilt: bool) -> str:
+    """Measure everything, and give the figures as a Markdown table."""
+    with tempfile.TemporaryDirectory(prefix="igroteka-") as scratch, sync_playwright() as playwright:
+        root = Path(scratch)
+        build_site(root / "site", prebuilt=prebuilt, download=False)
+        _write_baseline(root / "baseline", prebuilt=prebuilt)
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        with serving(root) as address:
+            lab = Lab(browser, root, address)
+            rows = [*loading_rows(lab), *frame_rows(lab), aquarium_row()]
+        return f"Chromium {browser.version}\n\n{table(rows)}"
+
+
+def _write_baseline(folder: Path, *, prebuilt: bool) -> None:
+    folder.mkdir()
+    for name in STOCK_FILES:
+        shutil.copy(node.package("pyodide") / name, folder)
+    (folder / "pygame.zip").write_bytes(zipped(read_tree(obtain_pygame(prebuilt=prebuilt))))
+    shutil.copy(Path(__file__).with_name("baseline.html"), folder / "index.html")

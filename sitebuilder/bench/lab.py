@@ -1,0 +1,87 @@
+"""The browser that is measured, and the table of figures."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+PROBE = Path(__file__).with_name("probe.js")
+CHANGE_GAME = """async (route) => {
+  const start = performance.now();
+  location.hash = route;
+  await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
+  probe.firstDraw = 0;
+  while (!probe.firstDraw) await new Promise((later) => setTimeout(later, 20));
+  return probe.firstDraw - start;
+}"""
+
+
+@dataclass(frozen=True)
+class Lab:
+    """Opens the site or the baseline in a fresh profile, with the probe in place."""
+
+    browser: Browser
+    root: Path
+    address: str
+
+    @contextmanager
+    def cold(self, path: str, requests: list[str] | None = None) -> Iterator[Page]:
+        """A 1920×1080 page that has drawn its first frame. `requests` collects the paths that it asks for."""
+        with self.browser.new_context(
+            viewport={"width": 1920, "height": 1080}, service_workers="block"
+        ) as context:
+            page = context.new_page()
+            page.add_init_script(path=PROBE)
+            if requests is not None:
+                page.on("request", lambda request: requests.append(request.url.removeprefix(self.address)))
+            page.goto(self.address + path, wait_until="commit")
+            page.wait_for_function(
+                "window.probe?.firstDraw"
+                if not path.endswith("#/")
+                else "document.querySelector('#menu-progress[hidden]')",
+                polling=200,
+            )
+            yield page
+
+
+def change_game(page: Page, route: str) -> float:
+    """Go to a game, and give the milliseconds to its first frame."""
+    return float(page.evaluate(CHANGE_GAME, f"#/{route}"))
+
+
+@dataclass(frozen=True)
+class Row:
+    """One figure. With a baseline, the limit is on their ratio."""
+
+    what: str
+    value: float
+    unit: str
+    limit: float | None = None
+    baseline: float | None = None
+
+    def cells(self) -> list[str]:
+        """The row as the table shows it."""
+        judged = self.value / self.baseline if self.baseline else self.value
+        against = [f"{self.baseline:.4g} {self.unit}", f"{judged:.2f}"] if self.baseline else ["", ""]
+        if self.limit is None:
+            return [self.what, f"{self.value:.4g} {self.unit}", *against, "", ""]
+        limit = f"{self.limit:g}" if self.baseline else f"{self.limit:g} {self.unit}"
+        return [
+            self.what,
+            f"{self.value:.4g} {self.unit}",
+            *against,
+            limit,
+            "yes" if judged <= self.limit else "**no**",
+        ]
+
+
+def table(rows: Iterable[Row]) -> str:
+    """The rows in Markdown."""
+    lines = [
+        ["What", "Measured", "Baseline", "Ratio", "At most", "Met"],
+        ["---"] * 6,
+        *(row.cells() for row in rows),
+    ]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

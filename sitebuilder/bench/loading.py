@@ -1,0 +1,69 @@
+"""What it costs to start: time, bytes and memory."""
+
+import gzip
+from collections.abc import Iterable, Iterator
+from statistics import median
+
+from playwright.sync_api import Page
+
+from game.catalog import GAME_IDS
+from sitebuilder.bench.lab import Lab, Row, change_game
+from sitebuilder.tools import say
+
+STARTS = 5
+GZIPPED_BY_PAGES = (".html", ".js", ".css", ".json", ".svg", ".wasm")
+FIRST_GAME, BASELINE = "site/#/fifteen", "baseline/"
+
+
+def loading_rows(lab: Lab) -> Iterator[Row]:
+    """Start-up first, then one visit to every game."""
+    say("Measuring cold starts")
+    # In turns, so that a change in the machine's load falls on both alike.
+    pairs = [(_start(lab, FIRST_GAME), _start(lab, BASELINE)) for _ in range(STARTS)]
+    start, stock_start = (median(times) for times in zip(*pairs, strict=True))
+    yield Row("Cold start to a game's first frame", start, "ms", 0.45, stock_start)
+
+    asked: dict[str, list[str]] = {FIRST_GAME: [], BASELINE: [], "site/#/": []}
+    with lab.cold("site/#/", asked["site/#/"]):
+        menu = [path for path in asked["site/#/"] if "/runtime/" not in path and not path.endswith(".apk")]
+    with lab.cold(BASELINE, asked[BASELINE]) as page:
+        stock_memory = _memory(page)
+    with lab.cold(FIRST_GAME, asked[FIRST_GAME]) as page:
+        yield Row("Bytes to that frame", _sent(lab, asked[FIRST_GAME]) / 1e6, "MB", 5.3)
+        yield Row("Bytes of the untrimmed runtime", _sent(lab, asked[BASELINE]) / 1e6, "MB")
+        yield Row("Bytes of the menu alone", _sent(lab, menu) / 1e3, "KB", 200)
+        for visit in ("first", "second"):
+            changes = {name: _rested_change(page, name) for name in (*GAME_IDS[1:], GAME_IDS[0])}
+            slowest = max(changes, key=lambda name: changes[name])
+            yield Row(f"Changing game, {visit} visit: median", median(changes.values()), "ms", 0.05, start)
+            yield Row(
+                f"Changing game, {visit} visit: slowest (`{slowest}`)", changes[slowest], "ms", 0.05, start
+            )
+        yield Row("Memory with all twelve visited", _memory(page), "MB", 1.5, stock_memory)
+
+
+def _start(lab: Lab, path: str) -> float:
+    with lab.cold(path) as page:
+        return float(page.evaluate("probe.firstDraw"))
+
+
+def _rested_change(page: Page, route: str) -> float:
+    page.wait_for_timeout(500)
+    return change_game(page, route)
+
+
+def _sent(lab: Lab, requests: Iterable[str]) -> int:
+    paths = (lab.root / request.partition("#")[0] for request in set(requests))
+    files = [path / "index.html" if path.is_dir() else path for path in paths if path.exists()]
+    return sum(
+        len(gzip.compress(file.read_bytes(), 6)) if file.suffix in GZIPPED_BY_PAGES else file.stat().st_size
+        for file in files
+    )
+
+
+def _memory(page: Page) -> float:
+    """Megabytes: WebAssembly's memory, the JavaScript heap, and the buffers that hold the files."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    heap = devtools.send("Runtime.getHeapUsage")
+    return float(page.evaluate("igroteka.memory()") + heap["usedSize"] + heap["backingStorageSize"]) / 1e6

@@ -17,10 +17,14 @@ from sitebuilder.runtime.trim import imported_by_games, trimmed_library, trimmed
 HERE = Path(__file__).parent
 
 
+def compiles_pygame() -> bool:
+    """Whether a build here takes the compiled route, unless it is given --prebuilt."""
+    return is_debian_12() and os.environ.get("IGROTEKA_PREBUILT") != "1"
+
+
 def obtain_pygame(*, prebuilt: bool = False) -> Path:
     """A folder with `pygame` for WebAssembly: compiled on Debian 12, downloaded elsewhere or on request."""
-    prebuilt = prebuilt or os.environ.get("IGROTEKA_PREBUILT") == "1"
-    return compiled_pygame() if is_debian_12() and not prebuilt else prebuilt_pygame()
+    return compiled_pygame() if compiles_pygame() and not prebuilt else prebuilt_pygame()
 
 
 def runtime_files(pygame_folder: Path, *, trimmed: bool = True) -> dict[str, bytes]:

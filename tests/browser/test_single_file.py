@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from sitebuilder.runtime import compiles_pygame
+
 ONE_MOVE_FROM_SOLVED = "fifteen?position=1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"
 
 
@@ -13,6 +15,7 @@ def classroom(site, new_player, tmp_path):
     return new_player(shutil.copy(site / "igroteka.html", tmp_path / "игротека.html").as_uri(), offline=True)
 
 
+@pytest.mark.skipif(not compiles_pygame(), reason="the prebuilt pygame-ce is larger")
 def test_it_is_at_most_eight_megabytes(site):
     assert (site / "igroteka.html").stat().st_size <= 8_000_000
 

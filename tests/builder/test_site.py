@@ -11,6 +11,7 @@ from game.catalog import GAME_IDS
 from sitebuilder.archives import unzipped
 from sitebuilder.build import build_site
 from sitebuilder.project import read_tree
+from sitebuilder.runtime import compiles_pygame
 
 # GitHub Pages compresses these, and sends the rest as they are.
 GZIPPED_BY_PAGES = (".css", ".html", ".js", ".json", ".svg", ".wasm")
@@ -35,6 +36,7 @@ def bytes_sent(folder, *patterns):
     )
 
 
+@pytest.mark.skipif(not compiles_pygame(), reason="the prebuilt pygame-ce is larger")
 def test_the_menu_and_the_first_frame_stay_within_their_weight(whole_site):
     menu = bytes_sent(
         whole_site,

@@ -20,9 +20,12 @@ const PYODIDE_OPTIONS = {
 };
 const START_MILLISECONDS = 90_000;
 const START_GAME = `
-import sys
+import gc, sys
 sys.path.insert(0, "/app/assets")
+gc.disable()
 from main import main
+gc.freeze()  # What is loaded by now stays for good, so collections need not pause a frame to visit it.
+gc.enable()
 started()
 await main()
 `;
@@ -57,7 +60,7 @@ export async function startRuntime({ canvas, bridge, onProgress }) {
 
   const start = async () => {
     await script;
-    pyodide = await startPython(await wasm, await library);
+    pyodide = await startPython(wasm, await library);
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.registerJsModule("page", bridge);
     writeFiles(pyodide._api.sitePackages, await pygame);
@@ -152,10 +155,10 @@ function addScript(properties) {
 /**
  * Pyodide can only fetch its own files. Handing it ours gives true progress, hashed names, no need
  * for a server that knows WebAssembly's type, and errors that Pyodide itself would swallow.
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} wasm
  * @param {BodyInit} library
  */
-async function startPython(module, library) {
+async function startPython(wasm, library) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   window.fetch = async (address, options) => {
@@ -165,9 +168,9 @@ async function startPython(module, library) {
   try {
     return await new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = (_response, imports) => {
-        const instantiated = WebAssembly.instantiate(module, imports).then((instance) => ({
+        const instantiated = wasm.then(async (module) => ({
           module,
-          instance,
+          instance: await WebAssembly.instantiate(module, imports),
         }));
         instantiated.catch(reject);
         return instantiated;

@@ -80,6 +80,7 @@ function toolsFor(screen, id) {
       ),
     tool("share", icon("share-2"), t("page.share"), commands.share, "roomy"),
     tool("scores", icon("trophy"), t("page.scores"), commands.scores, "roomy"),
+    tool("options", icon("sliders-horizontal"), t("page.options"), commands.options),
     soundSwitch(),
     tool("help", icon("circle-help"), t("page.help"), commands.help),
     ...(embed ? frameTools() : []),

@@ -98,13 +98,18 @@ export function showToolbar(game, status) {
   const isPaused = status?.phase === "paused";
   /** @type {Record<string, boolean | undefined>} */
   const can = { ...status?.can, pause: isPaused || status?.phase === "playing" };
+  if (!game.turns && status?.phase === "over") for (const { name } of game.controls) can[name] = false;
   for (const element of /** @type {HTMLElement[]} */ ([...byId("tools").children])) {
     const { name = "", option } = element.dataset;
     // Not `disabled`, which would drop a keyboard user's focus when the last undo is used up.
     element.setAttribute("aria-disabled", String(!status || can[name] === false));
     if (option) element.setAttribute("aria-pressed", String(Boolean(status?.options[option])));
     if (name === "pause")
-      relabel(element, isPaused ? icon("play") : icon("pause"), t(isPaused ? "page.resume" : "page.pause"));
+      relabel(
+        element,
+        isPaused ? icon("play") : icon("pause"),
+        t(isPaused ? "page.resume_briefly" : "page.pause"),
+      );
     if (name === "hint")
       relabel(
         element,

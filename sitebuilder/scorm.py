@@ -10,6 +10,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 from game import catalog
 from game.engine.model import Game, Options, Refusal, Toggle
+from game.engine.model.options import Value
 from sitebuilder.errors import BuildError
 from sitebuilder.hosted import hosted_files
 from sitebuilder.site import Site
@@ -63,7 +64,9 @@ class Assignment:
 
 def _gradable_options(game: Game[Any], given: dict[str, str]) -> Options:
     """The given options; for a game that is only watched by default, plus whatever puts a person in it."""
-    switches = [{option.name: True} for option in game.options if isinstance(option, Toggle)]
+    switches: list[dict[str, Value]] = [
+        {option.name: True} for option in game.options if isinstance(option, Toggle)
+    ]
     for base in ({}, *(preset.values for preset in game.presets), *switches):
         options = game.read_options({**base, **given})
         if len(game.people(options)) == 1:

@@ -49,7 +49,8 @@ class Player:
 
     def wait_until(self, condition):
         """Wait for a JavaScript condition on the snapshot `s`. A crash ends the wait, and fails."""
-        check = f"() => {{ const s = window.igroteka?.snapshot(); return s && (s.phase === 'error' || ({condition})) && s; }}"
+        holds = f"s && (s.phase === 'error' || ({condition}))"
+        check = f"() => {{ const s = window.igroteka?.snapshot(); return {holds} && s; }}"
         snapshot = self.page.wait_for_function(check, polling=30).json_value()
         assert snapshot["phase"] != "error" or "error" in condition, self.page.locator(
             "#problem"
@@ -80,10 +81,9 @@ class Player:
         return twin.session.view
 
     def to_page(self, point):
-        left, top, scale = self.page.evaluate(
-            "(() => { const box = board.getBoundingClientRect(); return [box.x, box.y, box.width / canvas.width]; })()"
-        )
-        return left + point[0] * scale, top + point[1] * scale
+        box, width = self.page.evaluate("[board.getBoundingClientRect().toJSON(), canvas.width]")
+        scale = box["width"] / width
+        return box["x"] + point[0] * scale, box["y"] + point[1] * scale
 
     def click(self, point, button="left"):
         self.page.mouse.click(*self.to_page(point), button=button)

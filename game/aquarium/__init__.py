@@ -12,7 +12,7 @@ from game.engine.model import (
     TickGame,
     Toggle,
 )
-from game.engine.model.options import Needs
+from game.engine.model.options import Needs, Value
 
 STEERED: Needs = {"steer": (True,)}
 WATCHED: Needs = {"steer": (False,)}
@@ -62,6 +62,10 @@ class AquariumGame(TickGame[Aquarium]):
         )
         aquarium.steered = deal.options.is_on("steer")
         return aquarium
+
+    def options_of(self, start: Aquarium) -> dict[str, Value]:
+        """Whether a person steers its pike."""
+        return {"steer": start.steered}
 
     def people(self, options: Options) -> tuple[int, ...]:
         """Nobody, unless a person steers the pike."""

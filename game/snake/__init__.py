@@ -1,8 +1,9 @@
 """Python: catch rabbits, and keep clear of the mongoose, the wall and your own growing tail."""
 
 from game.engine.model import Choice, Control, Deal, Number, Options, Outcome, Ranking, TickGame
-from game.engine.model.options import Needs
-from game.snake.rules import FIELDS, SLOWEST_GROWTH, TICKS_PER_STEP, Meadow, Steering
+from game.engine.model.options import Needs, Value
+from game.snake.animals import Steering
+from game.snake.rules import FIELDS, SLOWEST_GROWTH, TICKS_PER_STEP, Meadow
 
 TWO_WAY: Needs = {"steering": (Steering.TWO_WAY.value,)}
 FOUR_WAY: Needs = {"steering": (Steering.FOUR_WAY.value,)}
@@ -39,6 +40,10 @@ class PythonGame(TickGame[Meadow]):
             deal.options.number("growth"),
             deal.dice(),
         )
+
+    def options_of(self, start: Meadow) -> dict[str, Value]:
+        """How its python is steered."""
+        return {"steering": start.python.steering.value}
 
     def is_ranked(self, outcome: Outcome, options: Options) -> bool:
         """Every result counts, for nearly every game ends in a crash."""

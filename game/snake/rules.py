@@ -7,8 +7,6 @@ from game.engine.model import RIGHT, TICKS_PER_SECOND, Cell, Dice, Event, Outcom
 from game.engine.model.snakes import Field
 from game.snake.animals import DIGITS, Mongoose, Python, Rabbit, Steering, Visitor
 
-__all__ = ["FIELDS", "SLOWEST_GROWTH", "TICKS_PER_STEP", "Meadow", "Steering"]
-
 FIELDS = {"small": Field(12, 12), "medium": Field(16, 16), "large": Field(28, 20)}
 # Each divides a second, so a step falls on every whole second and the python grows exactly on time.
 TICKS_PER_STEP = {"slow": 15, "normal": 10, "fast": 6, "frantic": 4}

@@ -2,7 +2,7 @@
 
 from game.engine.model import EVERY_TICK, LEVEL, Control, Deal, Dice, Number, Options, Ranking, Text, TickGame
 from game.engine.model.duel import AGAINST_COMPUTER, OPPONENT
-from game.engine.model.options import Needs
+from game.engine.model.options import Needs, Value
 from game.tennis.ai import Computer
 from game.tennis.court import BOTTOM, TOP
 from game.tennis.rules import LONGEST_MATCH, Match
@@ -43,6 +43,12 @@ class Tennis(TickGame[Match]):
         else:
             # Dice of its own, so that its mistakes use up none of the serves' throws.
             world.computer = Computer(options.word("level"), Dice.seeded(world.dice.counter))
+
+    def options_of(self, start: Match) -> dict[str, Value]:
+        """Who plays its top paddle."""
+        if start.computer is None:
+            return {"opponent": "human"}
+        return {"opponent": "computer", "level": start.computer.level}
 
     def people(self, options: Options) -> tuple[int, ...]:
         """The bottom side, and the top one unless the computer plays it."""

@@ -1,11 +1,11 @@
 """Two Snakes: an orange and a green snake compete for one apple."""
 
 from game.engine.model import Choice, Control, Deal, Options, Outcome, Preset, Ranking, Text, TickGame
-from game.engine.model.options import Needs
+from game.engine.model.options import Needs, Value
 from game.twosnakes.drivers import Driver, Hunter, Person, Wanderer
 from game.twosnakes.rules import COLOURS, TICKS_PER_STEP, Arena
 
-COMPUTER, HUMAN = ("wander", "hunter"), ("human",)
+COMPUTER, HUMAN = (Wanderer.option, Hunter.option), (Person.option,)
 ARROW_KEYS = {"left": "ArrowLeft", "up": "ArrowUp", "down": "ArrowDown", "right": "ArrowRight"}
 LETTER_KEYS = {"left": "KeyA", "up": "KeyW", "down": "KeyS", "right": "KeyD"}
 
@@ -53,6 +53,10 @@ class TwoSnakes(TickGame[Arena]):
         orange, green = (self._driver(colour, deal.options) for colour in COLOURS)
         return Arena.fresh(orange, green, TICKS_PER_STEP[speed], deal.dice())
 
+    def options_of(self, start: Arena) -> dict[str, Value]:
+        """Who drives each snake."""
+        return {colour: snake.driver.option for colour, snake in zip(COLOURS, start.snakes, strict=True)}
+
     def people(self, options: Options) -> tuple[int, ...]:
         """The sides whose option is `human`: 0 is orange and 1 is green."""
         return tuple(side for side, colour in enumerate(COLOURS) if options.word(colour) in HUMAN)
@@ -68,7 +72,7 @@ class TwoSnakes(TickGame[Arena]):
     def _driver(self, colour: str, options: Options) -> Driver:
         if options.word(colour) in HUMAN:
             return Person(f"{colour}_" if len(self.people(options)) > 1 else "")
-        return Hunter() if options.word(colour) == "hunter" else Wanderer()
+        return Hunter() if options.word(colour) == Hunter.option else Wanderer()
 
 
 GAME = TwoSnakes()

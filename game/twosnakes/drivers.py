@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from game.engine.model import SIDES, Cell, Dice
 from game.engine.model.snakes import Field, Snake, are_neighbours
@@ -63,6 +63,8 @@ class Outlook:
 class Person:
     """A player, whose presses queue the snake's turns."""
 
+    option: ClassVar[str] = "human"
+    """Its name in the options."""
     prefix: str
     """What this player's actions begin with: nothing for a lone player, else `orange_` or `green_`."""
 
@@ -81,6 +83,8 @@ class Person:
 class Wanderer:
     """Picks a random direction and keeps to it for a random run of steps."""
 
+    option: ClassVar[str] = "wander"
+    """Its name in the options."""
     run: int = 0
     """The steps that are left of the present run."""
 
@@ -98,6 +102,9 @@ class Wanderer:
 @dataclass
 class Hunter:
     """Takes the shortest way to the apple that does not lead into a dead end."""
+
+    option: ClassVar[str] = "hunter"
+    """Its name in the options."""
 
     def choose(self, outlook: Outlook, dice: Dice) -> Cell:
         """Room to live in comes first, then keeping clear of the rival's head, then the apple."""

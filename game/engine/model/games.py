@@ -120,6 +120,10 @@ class Game(ABC, Generic[M]):
     def read_position(self, position: str, deal: Deal) -> M:
         """The game that a position describes. Raises `BadPosition` with the cause."""
 
+    def options_of(self, start: M) -> dict[str, Value]:
+        """Options that a position settles, whatever its link says, because the controls depend on them."""
+        return {}
+
     def people(self, options: Options) -> tuple[int, ...]:
         """The sides that people play. With none, the game is only watched."""
         return (0,)

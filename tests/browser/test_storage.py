@@ -51,6 +51,19 @@ def test_two_tabs_keep_each_others_scores(player):
     assert player.page.locator(".scores tbody tr").count() == 2
 
 
+def test_a_game_that_another_tab_saves_over_can_be_taken_back(player):
+    other = Player(player.page.context.new_page(), player.address)
+    player.open("fifteen?seed=11")
+    other.open("fifteen?seed=22")
+    for each in (other, player):
+        each.keys("ArrowLeft", "ArrowRight")
+    assert [player.stored(f"{slot}:fifteen")["round"]["seed"] for slot in ("save", "previous")] == [11, 22]
+    other.button("share").click()
+    assert "seed=22" in other.page.locator("#share-link").input_value()
+    other.page.get_by_label("Options", exact=True).check()
+    assert other.page.locator("#share-link").input_value().endswith("#/fifteen?size=4&lang=en")
+
+
 @pytest.mark.parametrize(("script", "words"), [(FULL, "storage is full"), (BLOCKED, "store nothing")])
 def test_play_goes_on_without_storage(player, script, words):
     player.page.add_init_script(script)

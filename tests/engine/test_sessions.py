@@ -98,6 +98,28 @@ def test_a_win_is_recorded_once_even_after_undo_redo_and_reload():
     assert not reloaded.last("finished")["record"]
 
 
+def test_looking_back_over_a_finished_game_runs_no_clock():
+    host = HeadlessHost("fifteen", {"size": "3", "timed": "1", "minutes": "1"})
+    win_fifteen(host)
+    moves = host.session.history.made
+    host.tell("goto", made=2)
+    host.run(70, hertz=1)
+    host.tell("goto", made=moves)
+    assert (host.session.outcome.reason, host.session.seconds) == ("solved", 0)
+
+
+@pytest.mark.parametrize("game_id", ["fifteen", "minesweeper"])
+def test_a_link_shared_from_a_game_resumes_it_at_home_and_deals_it_elsewhere(game_id):
+    host = HeadlessHost(game_id)
+    host.session.play(host.session.state.moves()[0])
+    run_until(host, lambda: host.session.history.made)
+    host.tell("snapshot")
+    link = {"seed": host.last("snapshot")["seed"], **host.last("snapshot")["link"]}
+    assert HeadlessHost(game_id, link, save=save_of(host)).session.history.made == 1
+    elsewhere = HeadlessHost(game_id, link).session.state.play(host.session.history.last_move)
+    assert elsewhere.position == host.session.state.position
+
+
 def test_a_second_hint_plays_the_first_and_the_result_is_marked():
     host = HeadlessHost("fifteen", NEARLY_SOLVED)
     for made in (1, 2):

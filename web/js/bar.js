@@ -39,7 +39,10 @@ function showSound() {
 function frameTools() {
   const toggleFullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const href = addressOf(hashOf({ link: currentRoute().link, embed: false }));
+  const address = () => addressOf(hashOf({ link: currentRoute().link, embed: false }));
+  // A new game changes the address, so the link is read afresh as it is pressed.
+  const refresh = (/** @type {Event} */ event) =>
+    /** @type {Element} */ (event.currentTarget).setAttribute("href", address());
   return [
     document.fullscreenEnabled &&
       tool("fullscreen", icon("maximize"), t("page.full_screen"), toggleFullScreen),
@@ -49,7 +52,7 @@ function frameTools() {
         "new-tab",
         icon("external-link"),
         t("page.new_tab"),
-        { href, target: "_blank", rel: "noopener" },
+        { href: address(), onpointerdown: refresh, onclick: refresh, target: "_blank", rel: "noopener" },
         `quiet bare ${document.fullscreenEnabled ? "roomy" : ""}`,
       ),
   ];

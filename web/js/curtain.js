@@ -18,22 +18,22 @@ export function thenFocusBoard(act) {
   };
 }
 
-/** @param {Game} game */
-export function presetButtons(game) {
+/** @param {Game} game @param {string} look */
+export function presetButtons(game, look) {
   return game.presets.map(({ name, values }) =>
     button(
       name,
       null,
       t(`${game.id}.preset.${name}`),
       thenFocusBoard(() => newGame(values)),
-      "primary",
+      look,
     ),
   );
 }
 
 /** @param {Game} game @param {string} kind */
 function content(game, kind) {
-  if (kind === "offer") return presetButtons(game);
+  if (kind === "offer") return presetButtons(game, "primary");
   if (kind === "loading") return [el("label", {}, t("page.loading"), el("progress", { max: 1 }))];
   announce(t("page.paused"));
   const resume = thenFocusBoard(() => tell("resume"));

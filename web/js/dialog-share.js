@@ -1,47 +1,25 @@
 /** A link to the game, and a frame for a course page. */
 import { choiceField, copyButton, openDialog } from "./dialog.js";
 import { el } from "./dom.js";
-import { tell } from "./engine.js";
-import { applies } from "./games.js";
+import { askSnapshot } from "./engine.js";
+import { applies, optionsQuery, spelled } from "./games.js";
 import { addressOf, hashOf } from "./routes.js";
-import { readSave } from "./saves.js";
 import { language, t } from "./texts.js";
 
 /** @import { Game, Option, Options } from "./types.js" */
 
-/** @returns {{position: string, link: Options}} */
-function askForSnapshot() {
-  let answer = { position: "", link: {} };
-  const hear = (/** @type {Event} */ event) => {
-    answer = /** @type {CustomEvent} */ (event).detail;
-  };
-  document.addEventListener("igroteka:snapshot", hear, { once: true });
-  tell("snapshot");
-  return answer;
-}
-
 /** @param {Game} game @param {Options} options @param {string} carries `options`, `deal` or `position` */
-export function linkFor(game, options, carries) {
+function linkFor(game, options, carries) {
   const isTold = (/** @type {Option} */ option) => {
-    const value = options[option.name];
-    const staysOnDevice = option.kind === "picture" && String(value).startsWith("own");
-    return (
-      value !== option.initial &&
-      applies(option, options) &&
-      !staysOnDevice &&
-      option.kind !== "name" &&
-      (!option.hidden || carries === "deal")
-    );
+    const staysOnDevice =
+      option.kind === "name" || (option.kind === "picture" && String(options[option.name]).startsWith("own"));
+    return !staysOnDevice && applies(option, options) && (!option.hidden || carries === "deal");
   };
   const told = Object.fromEntries(game.options.filter(isTold).map(({ name }) => [name, options[name]]));
-  const { position, link } = askForSnapshot();
-  const { round } = readSave(game.id);
-  const deal = { seed: round.seed, ...(round.position ? { position: round.position } : link) };
+  const { position, link, seed, origin } = askSnapshot() ?? {};
+  const deal = { seed, ...(origin ? { position: origin } : link) };
   const extra = { options: {}, deal, position: { position } }[carries];
-  const spell = (/** @type {unknown} */ value) => String(typeof value === "boolean" ? Number(value) : value);
-  return Object.fromEntries(
-    Object.entries({ ...told, ...extra }).map(([name, value]) => [name, spell(value)]),
-  );
+  return { ...optionsQuery(game, told), ...spelled({ ...extra }) };
 }
 
 /** @param {Game} game @param {Options} options */
@@ -67,7 +45,8 @@ export function openShare(game, options) {
   }
 
   const kinds = ["options", "deal", ...(game.listsMoves ? ["position"] : [])];
-  const first = game.listsMoves ? "position" : "deal";
+  // A game begun from a position is not ranked, so an opening is shared as a deal.
+  const first = game.listsMoves && askSnapshot()?.moves ? "position" : "deal";
   const choices = kinds.map((kind) => /** @type {[string, string]} */ ([kind, t(`page.carries.${kind}`)]));
   const part = (/** @type {string} */ label, /** @type {HTMLTextAreaElement} */ text) =>
     el("div", { class: "stack tight" }, el("label", { for: text.id }, label), text, copyButton(text));

@@ -83,3 +83,15 @@ export function startEngine() {
   });
   return started;
 }
+
+/** @typedef {{phase: string, moves: number, score: number, position: string, seed: number, origin: string | null, link: object}} Snapshot */
+
+/** @returns {Snapshot | null} the running game as Python has it now */
+export function askSnapshot() {
+  let answer = null;
+  handlers.snapshot = (message) => {
+    answer = message;
+  };
+  tell("snapshot");
+  return answer;
+}

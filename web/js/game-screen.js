@@ -4,7 +4,7 @@ import { commands, newGame } from "./commands.js";
 import { showCurtain } from "./curtain.js";
 import { fitDisplayTo } from "./display.js";
 import { byId, emit } from "./dom.js";
-import { onMessages, startEngine, tell } from "./engine.js";
+import { askSnapshot, onMessages, startEngine, tell } from "./engine.js";
 import { PageError } from "./errors.js";
 import { buildFields, showFields } from "./fields.js";
 import { rankedOptions } from "./games.js";
@@ -16,7 +16,7 @@ import { watchPointer } from "./pointer.js";
 import { showProblem } from "./problem.js";
 import { showResult } from "./result.js";
 import { currentRoute, hashOf, isFramed, rewrite } from "./routes.js";
-import { isInProgress, keepAsPrevious, readSave, setSaveAside, writeSave } from "./saves.js";
+import { isInProgress, keepAsPrevious, setSaveAside, takeUpSave, writeSave } from "./saves.js";
 import { addScores, table as scoreTable } from "./scores.js";
 import { settings } from "./settings.js";
 import { loadSounds, playSound, prepareSound, setMusic } from "./sound.js";
@@ -29,8 +29,6 @@ import { showToolbar } from "./toolbar.js";
 let visits = 0;
 /** @type {HTMLElement | undefined} */
 let takeBackOffer;
-/** @type {{phase: string, moves: number, score: number, position: string, link: Options} | null} */
-let lastSnapshot = null;
 
 const openId = () => table.game?.id ?? "";
 
@@ -43,7 +41,7 @@ export async function openGame(game, link) {
   await startEngine();
   if (visit !== visits) return;
   fitDisplayTo(game);
-  tell("open", { game: game.id, link, save: readSave(game.id), seed: freshSeed() });
+  tell("open", { game: game.id, link, save: takeUpSave(game.id), seed: freshSeed() });
 }
 
 export function closeGame() {
@@ -76,10 +74,8 @@ function render() {
 
 /** The contract's `window.igroteka.snapshot()`. */
 export function snapshot() {
-  lastSnapshot = null;
-  if (table.status) tell("snapshot");
   const idle = table.hasFailed ? "error" : table.game ? "loading" : "ready";
-  const { phase, moves, score, position } = lastSnapshot ?? {
+  const { phase, moves, score, position } = (table.status && askSnapshot()) ?? {
     phase: idle,
     moves: 0,
     score: 0,
@@ -175,10 +171,6 @@ export function prepareGames() {
     refused: ({ text }) => showProblem(new PageError(text.key, text.values)),
     crashed: ({ details }) => showProblem(new PageError("page.crashed", {}, details)),
     stopped: showProblem,
-    snapshot(message) {
-      lastSnapshot = message;
-      emit("snapshot", message);
-    },
   });
   watchKeyboard();
   watchPointer();

@@ -56,3 +56,23 @@ export function scoreWords(game, score) {
     ? clockFace(score)
     : t(`page.unit.${game.ranking.unit}`, { n: score });
 }
+
+/** @param {Record<string, unknown>} values @returns {Record<string, string>} as a link writes them */
+export function spelled(values) {
+  const spell = (/** @type {unknown} */ value) => String(typeof value === "boolean" ? Number(value) : value);
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)]));
+}
+
+/**
+ * The shortest query that asks for these options. It always names one that shapes the deal,
+ * because a bare route would resume whatever game the visitor has saved.
+ * @param {Game} game @param {Options} options
+ */
+export function optionsQuery(game, options) {
+  const given = game.options.filter(({ name }) => name in options);
+  const unusual = given.filter(({ name, initial }) => options[name] !== initial);
+  const named = unusual.some((option) => !option.cosmetic)
+    ? unusual
+    : [...given.filter((option) => !option.cosmetic).slice(0, 1), ...unusual];
+  return spelled(Object.fromEntries(named.map(({ name }) => [name, options[name]])));
+}

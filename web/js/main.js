@@ -91,6 +91,7 @@ async function changeLanguage() {
     relabelGame();
   } else await navigate();
   openSettings();
+  /** @type {HTMLElement} */ (byId("dialog").querySelector('[name="language"]:checked'))?.focus();
 }
 
 /** @param {MouseEvent} event */

@@ -2,6 +2,7 @@
 import { byId } from "./dom.js";
 import { tell } from "./engine.js";
 import { isFramed } from "./routes.js";
+import { table } from "./table.js";
 
 const board = byId("board");
 const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
@@ -35,7 +36,7 @@ export function watchPointer() {
   board.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
   const onWheel = (/** @type {WheelEvent} */ event) => {
     // Somebody scrolling through a course page should not get caught in a game.
-    if (isFramed && !document.hasFocus()) return;
+    if (!table.status?.zooms || (isFramed && !document.hasFocus())) return;
     event.preventDefault();
     const notches = event.deltaMode ? event.deltaY / 3 : event.deltaY / (event.ctrlKey ? 20 : 100);
     report("wheel", event, Math.max(-3, Math.min(3, notches)));

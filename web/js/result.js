@@ -62,10 +62,11 @@ export function showResult(game, status) {
     el("h2", {}, verdict),
     el("p", {}, reason, " ", el("span", { class: "figures" }, figures.filter(Boolean).join(" · "))),
     table.placing && signature(table.placing),
+    game.opensOnPresets && el("div", { class: "row" }, ...presetButtons(game, "")),
     el(
       "div",
       { class: "row" },
-      ...(game.opensOnPresets ? presetButtons(game) : [again]),
+      again,
       button("scores", icon("trophy"), t("page.scores"), commands.scores, "bare"),
     ),
   );

@@ -4,14 +4,27 @@ import * as storage from "./storage.js";
 /** @param {any} save */
 const isSound = (save) => typeof save.round?.started === "boolean";
 
+/** @type {Map<string, string>} each game's save as this page last saw it */
+const written = new Map();
+
+/** The save that a game is about to open with. @param {string} id */
+export function takeUpSave(id) {
+  const save = readSave(id);
+  written.set(id, JSON.stringify(save));
+  return save;
+}
+
 /** @param {string} id */
-export function readSave(id) {
+function readSave(id) {
   return storage.read(`save:${id}`, isSound);
 }
 
 /** @param {string} id @param {object} save */
 export function writeSave(id, save) {
+  // Another tab has played since; its game stays within reach.
+  if (written.has(id) && written.get(id) !== JSON.stringify(readSave(id))) keepAsPrevious(id);
   storage.write(`save:${id}`, save);
+  written.set(id, JSON.stringify(readSave(id)));
 }
 
 /** @param {string} id */
@@ -42,5 +55,5 @@ export function takeBack(id) {
   if (!previous) return;
   storage.remove(`previous:${id}`);
   keepAsPrevious(id);
-  writeSave(id, previous);
+  storage.write(`save:${id}`, previous);
 }

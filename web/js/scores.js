@@ -23,7 +23,7 @@ const isOptionValue = (value) => typeof value === "boolean" || Number.isFinite(v
 /** @type {Record<keyof Score, (value: any) => boolean>} */
 const FIELD_CHECKS = {
   id: (id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id),
-  game: (game) => typeof game === "string" && /^\w{1,40}$/.test(game),
+  game: (game) => typeof game === "string" && /^[a-z0-9_]{1,40}$/.test(game),
   options: (options) =>
     options?.constructor === Object &&
     Object.keys(options).length <= 32 &&

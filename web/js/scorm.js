@@ -1,6 +1,6 @@
 /** Inside a SCORM 1.2 package: opens the teacher's game, and puts the best grade in the gradebook. */
 import { newGame } from "./commands.js";
-import { defaultOptions, games, scoreWords } from "./games.js";
+import { games, optionsQuery, scoreWords } from "./games.js";
 import { notify } from "./notices.js";
 import { hashOf, rewrite } from "./routes.js";
 import { tableName } from "./scores.js";
@@ -64,10 +64,7 @@ function openGradebook() {
 /** @param {Assignment} assignment */
 export function joinCourse({ options, target, lang }) {
   const [game] = games;
-  const defaults = defaultOptions(game);
-  const unusual = Object.entries(options).filter(([name, value]) => value !== defaults[name]);
-  const link = Object.fromEntries(unusual.map(([name, value]) => [name, String(value)]));
-  rewrite(hashOf({ path: [game.id], link, lang, embed: true }));
+  rewrite(hashOf({ path: [game.id], link: optionsQuery(game, options), lang, embed: true }));
   const gradebook = openGradebook();
 
   document.addEventListener("igroteka:ready", () =>

@@ -59,6 +59,7 @@
  * @property {Text | null} headline
  * @property {Options} options
  * @property {Record<string, boolean>} can
+ * @property {boolean} zooms
  * @property {boolean} offer
  * @property {Result | null} result
  */

@@ -20,6 +20,8 @@ class Link:
     """The options that it spells out."""
     cosmetic: frozenset[str]
     """The game's options that make no other deal."""
+    hidden: frozenset[str]
+    """The game's options that only links carry."""
 
     @classmethod
     def read(cls, query: Mapping[str, str], game: Game[M]) -> "Link":
@@ -27,8 +29,9 @@ class Link:
         given = dict(query)
         seed, position = given.pop("seed", None), given.pop("position", None)
         cosmetic = frozenset(option.name for option in game.options if option.cosmetic)
+        hidden = frozenset(option.name for option in game.options if option.hidden)
         seed_number = None if seed is None else Deal.read_seed(seed)
-        return cls(seed_number, position, game.read_options(given), frozenset(given), cosmetic)
+        return cls(seed_number, position, game.read_options(given), frozenset(given), cosmetic, hidden)
 
     @property
     def is_bare(self) -> bool:
@@ -37,10 +40,11 @@ class Link:
 
     def resumes(self, saved: Round) -> bool:
         """Whether the saved round is the game that this link asks for."""
-        same_seed = self.seed is None or (saved.shared and self.seed == saved.seed)
-        same_options = all(
-            saved.dealt[name] == self.options[name] for name in self.options.keys() - self.cosmetic
-        )
+        # A link made from the player's own game spells out what their first move settled.
+        is_own = saved.started and not saved.shared and self.seed == saved.seed
+        same_seed = self.seed is None or is_own or (saved.shared and self.seed == saved.seed)
+        of_deal = self.options.keys() - self.cosmetic - (self.hidden if is_own else set())
+        same_options = all(saved.dealt[name] == self.options[name] for name in of_deal)
         return self.is_bare or (same_seed and same_options and self.position == saved.position)
 
     def looks(self, saved: Round | None) -> Options:

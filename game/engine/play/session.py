@@ -112,7 +112,8 @@ class Session(ABC, Generic[M, V]):
         """Act on a message from the page."""
         match message["type"]:
             case "snapshot":
-                self.host.send("snapshot", phase=self.phase, score=self.score, **self._snapshot())
+                deal = {"seed": self.round.seed, "origin": self.round.position}
+                self.host.send("snapshot", phase=self.phase, score=self.score, **deal, **self._snapshot())
                 return
             case "close":
                 self._interrupt()
@@ -205,9 +206,12 @@ class Session(ABC, Generic[M, V]):
         return save.round
 
     def _deal(self, deal: Deal, *, offer_presets: bool = False) -> None:
-        self._set_up(self.game.begin(deal))
+        start, dealt = self.game.begin(deal), Round.of(deal)
+        if deal.position is not None:
+            dealt.options |= self.game.options_of(start)
+        self._set_up(start)
         self.host.send("dealt")
-        self._seat(Round.of(deal), offer_presets=offer_presets)
+        self._seat(dealt, offer_presets=offer_presets)
 
     def _seat(self, seated: Round, *, offer_presets: bool) -> None:
         self.round, self.options = seated, Options(seated.options)
@@ -305,6 +309,7 @@ class Session(ABC, Generic[M, V]):
             headline=self.note or self.view.headline() or self._headline(),
             options=dict(self.options),
             can=self._abilities() | self.view.abilities(),
+            zooms=self.view.pinches,
             offer=self._offers_presets,
             result=self._result(outcome) if outcome else None,
         )

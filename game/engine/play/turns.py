@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.draw import Field, Plate, Pointer, TurnView, clock_face
+from game.engine.draw import Field, Pointer, TurnView
 from game.engine.host import Host, Message
 from game.engine.model import Deal, Dice, Effort, Hint, Outcome, Refusal, Tally, Text, TurnGame, require
 from game.engine.model.games import S
+from game.engine.play import turn_status
 from game.engine.play.clocks import Clocks
 from game.engine.play.history import History
 from game.engine.play.saves import TickProgress, TurnProgress
@@ -61,8 +62,7 @@ class TurnSession(Session[S, TurnView[S]]):
     @property
     def awaits_person(self) -> bool:
         """Whether a person may move now."""
-        is_dealing = self.thinker is not None and self.thinker.purpose == "deal"
-        return not self.outcome and not is_dealing and self._is_decision(self.state)
+        return not self.outcome and not self._is_dealing and self.is_decision(self.state)
 
     def play(self, move: str) -> bool:
         """Make a person's move. If it cannot be made, say why and return False."""
@@ -93,23 +93,33 @@ class TurnSession(Session[S, TurnView[S]]):
         if made == self.history.made or not 0 <= made <= len(self.history.moves):
             return
         # Looking back over a finished game is no help; playing on from there is, and `_branch` marks that.
-        self.round.assisted |= not (self.history.states[-1].outcome or self.clocks.out_of_time)
+        self.round.assisted |= not self._is_finished
         before, self.history.made = self.state, made
         self._wake()
         self._settle()
         self.view.on_jump(before)
 
-    def _is_decision(self, state: S) -> bool:
+    def is_decision(self, state: S) -> bool:
+        """Whether a person has a choice to make in that state."""
         return state.turn in self.people and self.game.forced_move(state) is None
+
+    @property
+    def _is_dealing(self) -> bool:
+        return self.thinker is not None and self.thinker.purpose == "deal"
+
+    @property
+    def _is_finished(self) -> bool:
+        """Whether the game has reached an end, even if the player is looking back over it."""
+        return self.history.states[-1].outcome is not None or self.clocks.out_of_time
 
     def _undo_point(self) -> int | None:
         earlier = range(self.history.made - 1, -1, -1)
-        return next((made for made in earlier if self._is_decision(self.history.states[made])), None)
+        return next((made for made in earlier if self.is_decision(self.history.states[made])), None)
 
     def _redo_point(self) -> int:
         end = len(self.history.moves)
         later = range(self.history.made + 1, end)
-        return next((made for made in later if self._is_decision(self.history.states[made])), end)
+        return next((made for made in later if self.is_decision(self.history.states[made])), end)
 
     def _make(self, move: str, note: Text | None) -> None:
         before, was_at_end = self.state, self.history.is_at_end
@@ -160,11 +170,9 @@ class TurnSession(Session[S, TurnView[S]]):
 
     def _advance(self, seconds: float) -> None:
         self._since_move += seconds
-        is_waiting = self.history.is_at_end and not self._is_decision(self.state)
-        is_dealing = self.thinker is not None and self.thinker.purpose == "deal"
-        if (self.awaits_person or (is_waiting and not is_dealing)) and self.clocks.run(
-            self.state.turn, seconds
-        ):
+        is_waiting = self.history.is_at_end and not self.is_decision(self.state)
+        is_timed = self.awaits_person or (is_waiting and not self._is_dealing)
+        if is_timed and not self._is_finished and self.clocks.run(self.state.turn, seconds):
             self._run_out_of_time()
         elif self.thinker:
             self.thinker.think(seconds, self.host.now)
@@ -192,7 +200,7 @@ class TurnSession(Session[S, TurnView[S]]):
 
     def _play_on_from_here(self) -> bool:
         """In an earlier position with the computer to move, a press tells it to go ahead."""
-        is_stalled = not self.history.is_at_end and not self._is_decision(self.state)
+        is_stalled = not self.history.is_at_end and not self.is_decision(self.state)
         if is_stalled:
             self._branch()
             self._settle()
@@ -224,7 +232,7 @@ class TurnSession(Session[S, TurnView[S]]):
 
     def _on_options_changed(self) -> None:
         self.clocks.limit = self.game.time_limit(self.options)
-        if self.thinker and self.thinker.purpose != "deal":
+        if not self._is_dealing:
             self.thinker = None
         if not self.awaits_person:
             self.hint = self.note = None
@@ -257,49 +265,10 @@ class TurnSession(Session[S, TurnView[S]]):
         return {"moves": self.history.made, "position": self.state.position, "link": extras}
 
     def _fields(self) -> dict[str, Field]:
-        names = self.game.side_names(self.options)
-        time = clock_face(self.seconds) if names else self.clocks.reading(0)
-        fields: dict[str, Field] = {"moves": self.history.made, "time": time}
-        for side, name in enumerate(names):
-            player = (
-                None
-                if len(self.people) != 1
-                else Text("common.you" if side in self.people else "common.computer")
-            )
-            clock = (
-                self.clocks.reading(side)
-                if self.game.time_limit(self.options) or "time" not in self.game.status
-                else None
-            )
-            is_active = not self.outcome and self.state.turn == side
-            colour, figure = self.view.side_colour(side), self.view.side_figure(side)
-            fields[f"side{side}"] = Plate(
-                name, colour, figure, None if player == name else player, clock, is_active
-            )
-        if "score" in self.game.status:
-            fields["score"] = self.score
-        return fields
+        return turn_status.fields(self)
 
     def _headline(self) -> Text | None:
-        names = self.game.side_names(self.options)
-        if self.outcome:
-            return None
-        if self.thinker and self.thinker.purpose != "move":
-            return Text("common.dealing" if self.thinker.purpose == "deal" else "common.seeking_hint")
-        if not self._is_decision(self.state):
-            if not self.history.is_at_end:
-                return Text("common.play_on")
-            if self.phase == "ready":
-                return Text("common.press_to_start")
-            if self.state.turn not in self.people:
-                return Text("common.thinking")
-        if not names or (self.phase == "ready" and not self.history.made):
-            return super()._headline()
-        return (
-            Text("common.your_turn")
-            if len(self.people) == 1
-            else Text("common.turn", name=names[self.state.turn])
-        )
+        return turn_status.headline(self) or super()._headline()
 
     def _abilities(self) -> dict[str, bool]:
         return {

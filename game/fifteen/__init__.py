@@ -14,7 +14,7 @@ from game.engine.model import (
     Toggle,
     TurnGame,
 )
-from game.fifteen import ai
+from game.fifteen.ai import Guide
 from game.fifteen.rules import LARGEST, SMALLEST, Board
 
 
@@ -31,6 +31,10 @@ class Fifteen(TurnGame[Board]):
     )
     controls = ARROWS
 
+    def __init__(self) -> None:
+        self.guide = Guide()
+        """It remembers its plans from one hint to the next."""
+
     def deal(self, deal: Deal) -> Board:
         """Shuffle the tiles."""
         solvable = deal.options.word("deal") == "solvable"
@@ -46,7 +50,7 @@ class Fifteen(TurnGame[Board]):
 
     def search(self, state: Board, effort: Effort) -> Search[str]:
         """The next tile on a short way to the end."""
-        return ai.next_move(state, effort)
+        return self.guide.next_move(state, effort)
 
     def hint(self, state: Board, effort: Effort) -> Search[Hint]:
         """Name the tile to slide."""

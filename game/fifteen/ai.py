@@ -21,23 +21,29 @@ BEAM_WIDTH = {3: 500, 4: 1600, 5: 1000}
 LAYOUTS_A_SLICE = 100
 LONGEST_MEMORY = 10_000
 
-_planned: dict[Layout, int] = {}
-"""The tile to slide in each layout of the plans so far. From any of them, these moves reach the end."""
 
+class Guide:
+    """Gives the hints. It keeps to its plans, for a fresh plan at every move could undo the last one."""
 
-def next_move(board: Board, effort: Effort) -> Search[str]:
-    """The tile to slide next. It is found at once while the player follows the hints."""
-    start = bytes(board.numbers)
-    if start not in _planned:
-        plan = yield from Planner(board).plan(effort)
-        if len(_planned) > LONGEST_MEMORY:
-            _planned.clear()
+    def __init__(self) -> None:
+        self.planned: dict[Layout, int] = {}
+        """The tile to slide in each layout of the plans so far. From any of them, these reach the end."""
+
+    def next_move(self, board: Board, effort: Effort) -> Search[str]:
+        """The tile to slide next. It is found at once while the player follows the hints."""
+        start = bytes(board.numbers)
+        if start not in self.planned:
+            self._remember((yield from Planner(board).plan(effort)))
+        return str(self.planned[start])
+
+    def _remember(self, plan: Plan) -> None:
+        if len(self.planned) > LONGEST_MEMORY:
+            self.planned.clear()
         for layout, tile in plan:
             # Joining an older plan for good keeps hints from going to and fro between two plans.
-            if layout in _planned:
+            if layout in self.planned:
                 break
-            _planned[layout] = tile
-    return str(_planned[start])
+            self.planned[layout] = tile
 
 
 @cache
@@ -114,7 +120,8 @@ class Planner:
                             change += line.detours(after) - line.detours(layout)
                         reached.append((estimate + change, after))
             yield
-            beam = sorted(reached, key=lambda entry: entry[0])[:width]
+            # The layouts themselves break ties, so two plans that meet go on by the same way.
+            beam = sorted(reached)[:width]
         return came_by if self.goal in came_by else None
 
     def _slides_into(self, gap: Cell) -> Iterator[tuple[int, dict[int, tuple[int, Line | None]]]]:

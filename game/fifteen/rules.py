@@ -16,6 +16,7 @@ class Tile:
     """A numbered tile."""
 
     number: int
+    """What is written on it, from 1."""
 
     def home(self, size: int) -> Cell:
         """Where it stands when the puzzle is solved."""

@@ -2,12 +2,12 @@ import pytest
 
 import game
 from game.engine.model import Dice, Effort, finish
-from game.fifteen import ai
+from game.fifteen import GAME, ai
 
 
 @pytest.fixture(autouse=True)
 def no_plans(monkeypatch):
-    monkeypatch.setattr(ai, "_planned", {})
+    monkeypatch.setattr(GAME, "guide", ai.Guide())
 
 
 def follow_hints(board):
@@ -20,7 +20,7 @@ def follow_hints(board):
 
 
 def slices(board):
-    return sum(1 for _ in ai.next_move(board, Effort("hard", Dice.seeded(0))))
+    return sum(1 for _ in GAME.search(board, Effort("hard", Dice.seeded(0))))
 
 
 @pytest.mark.parametrize("size", [3, 4, 5])
@@ -57,12 +57,33 @@ def test_hints_recover_when_the_player_strays():
     assert follow_hints(board)[0] == "solved"
 
 
+def hints_from(board, between=lambda: None):
+    tiles = []
+    while board.outcome is None and len(tiles) < 100:
+        tiles.append(game.best_move(board))
+        board = board.play(tiles[-1])
+        between()
+    return tiles
+
+
+def test_hints_for_other_boards_in_between_change_nothing():
+    board, seeds = game.start("fifteen", seed=7, size=3), iter(range(100, 200))
+    alone = hints_from(board)
+    GAME.guide.planned.clear()
+    assert hints_from(board, lambda: game.best_move(game.start("fifteen", seed=next(seeds), size=3))) == alone
+
+
+def test_a_forgotten_plan_is_found_again_move_for_move():
+    board = game.start("fifteen", seed=8, size=3)
+    assert hints_from(board) == hints_from(board, GAME.guide.planned.clear)
+
+
 def test_a_cancelled_search_leaves_no_half_plan():
     board = game.start("fifteen", seed=3, size=3)
-    search = ai.next_move(board, Effort("hard", Dice.seeded(0)))
+    search = GAME.search(board, Effort("hard", Dice.seeded(0)))
     next(search)
     search.close()
-    assert not ai._planned
+    assert not GAME.guide.planned
     assert follow_hints(board)[0] == "solved"
 
 
@@ -71,7 +92,7 @@ def test_old_plans_are_forgotten(monkeypatch):
     first, second = (game.start("fifteen", seed=seed, size=3) for seed in (4, 5))
     game.best_move(first)
     assert follow_hints(second)[0] == "solved"
-    assert bytes(first.numbers) not in ai._planned
+    assert bytes(first.numbers) not in GAME.guide.planned
 
 
 def test_a_beam_that_dies_out_is_widened(monkeypatch):

@@ -22,7 +22,7 @@ from game.tennis.court import (
 
 LONGEST_MATCH = 21
 SERVE_WAIT = 2 * TICKS_PER_SECOND
-"""How long the balls wait for Start before they launch by themselves."""
+"""After a point, how long the balls wait for Start before they launch by themselves."""
 SERVE_SLOPES = (0.25, 0.8)
 SERVE_CLEARANCE = 6 * BALL_RADIUS
 """How far apart the served balls must be as they pass each other."""
@@ -77,6 +77,11 @@ class Match(World):
         """The bottom player's lead."""
         return self.points[BOTTOM] - self.points[TOP]
 
+    @property
+    def awaits_start(self) -> bool:
+        """Whether the first serve is still to come. Only Start launches that one."""
+        return self.serve_in > 0 and self.points == (0, 0)
+
     def check(self) -> None:
         """Refuse anything off the court, a ball that is too fast or too flat, and a false score."""
         require(1 <= self.target <= LONGEST_MATCH, "target")
@@ -115,7 +120,10 @@ class Match(World):
     def _wait_to_serve(self, started: bool) -> None:
         for paddle, ball in zip(self.paddles, self.balls, strict=True):
             paddle.carry(ball)
-        self.serve_in = 0 if started else self.serve_in - 1
+        if started:
+            self.serve_in = 0
+        elif not self.awaits_start:
+            self.serve_in -= 1
         if not self.serve_in:
             self._serve()
 

@@ -88,6 +88,10 @@ class TennisView(TickView[Match]):
         """A plate with each side's points."""
         return {f"side{side}": self._plate(side) for side in (BOTTOM, TOP)}
 
+    def headline(self) -> Text | None:
+        """Until the first serve, say how to start."""
+        return Text("tennis.ready") if self.world.awaits_start else None
+
     def result_values(self) -> dict[str, str | float | Text]:
         """The final score."""
         return {"most": max(self.world.points), "least": min(self.world.points)}

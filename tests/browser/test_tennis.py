@@ -6,6 +6,7 @@ def test_two_people_share_a_keyboard(player):
     player.page.keyboard.down("ArrowLeft")
     player.page.keyboard.down("KeyD")
     player.wait_until(f"{PADDLES}[0].x < 100 && {PADDLES}[1].x > 500")
+    player.keys("Space")
     assert player.wait_until("s.phase === 'over'")["score"] in (-1, 1)
 
 

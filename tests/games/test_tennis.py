@@ -60,8 +60,18 @@ def test_start_launches_both_balls_from_the_centred_paddles():
     assert min(abs(rising.slope), abs(falling.slope)) > 0.2
 
 
-def test_without_start_the_balls_wait_and_ride_their_paddles():
+def test_the_first_serve_waits_for_start():
     match = game.start("tennis", seed=1)
+    for _ in range(3 * SERVE_WAIT):
+        match.step(["left"])
+    assert match.awaits_start
+    assert until(match, "serve", actions=["start"])
+    assert not match.awaits_start
+
+
+def test_after_a_point_the_balls_ride_their_paddles_and_launch_by_themselves():
+    match = game.start("tennis", seed=1)
+    match.points = (0, 1)
     until(match, "serve", actions=["left"])
     assert (match.ticks, match.balls[BOTTOM].x) == (SERVE_WAIT, PADDLE_REACH)
 

@@ -63,7 +63,11 @@ def read_position(position: str) -> tuple[Table, Side, list[Group]]:
     if sorted(listed) != sorted(str(piece.number) for piece in cut.pieces):
         raise BadPosition("jigsaw.wrong_pieces", last=len(cut.pieces))
     table = Table(cut)
-    return table, side, [_read_group(word, table, side) for word in words[3:]]
+    groups = [_read_group(word, table, side) for word in words[3:]]
+    slots = [group.slot for group in groups if group.slot is not None]
+    if len(set(slots)) < len(slots):
+        raise BadPosition("jigsaw.shared_slot")
+    return table, side, groups
 
 
 def _write_group(group: Group) -> str:

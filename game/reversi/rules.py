@@ -175,6 +175,8 @@ class Board(State):
             if cell not in self.discs:
                 raise BadPosition("reversi.empty_centre", cell=cell.name)
         apart = set(self.discs) - set(FIRST_DISCS)
+        if not apart and self != self.opening():
+            raise BadPosition("reversi.not_the_opening")
         joined = set(FIRST_DISCS)
         while joined := apart & {cell.moved(step) for cell in joined for step in DIRECTIONS}:
             apart -= joined

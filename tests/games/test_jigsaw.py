@@ -153,6 +153,11 @@ def test_bad_positions_are_refused(position):
         game.start("jigsaw", position=position)
 
 
+def test_two_pieces_cannot_share_a_slot_of_the_heap():
+    with pytest.raises(BadPosition, match="one slot"):
+        puzzle("1+2+3+4@0,0 5@h4 6@h4")
+
+
 @pytest.mark.parametrize("pieces", [12, 108])
 def test_every_hint_after_the_first_joins_something(pieces):
     state = game.start("jigsaw", seed=3, pieces=pieces)

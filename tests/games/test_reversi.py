@@ -107,6 +107,8 @@ def test_a_full_board_is_counted(black, outcome):
         (f"{OPENING} XO", "side to move"),
         ("-" * 64 + " X", "centre cell d4"),
         (f"X{OPENING[1:]} X", "a1 is cut off"),
+        (f"{OPENING} O", "only be the opening"),
+        (OPENING.replace("O", "X") + " X", "only be the opening"),
     ],
 )
 def test_a_bad_position_is_refused_with_its_cause(position, why):

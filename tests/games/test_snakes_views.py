@@ -3,8 +3,9 @@ import pytest
 import game
 from game.engine.draw.snakes import Spine
 from game.engine.host.headless import HeadlessHost
-from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell
+from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell, Text
 from game.engine.model.snakes import Snake
+from game.twosnakes.rules import LAST_TICK
 
 
 @pytest.mark.parametrize(
@@ -79,3 +80,14 @@ def test_every_frame_of_a_step_is_drawn_differently(game_id):
         host.run()
         frames.add(bytes(host.canvas().get_buffer()))
     assert len(frames) == 6
+
+
+def test_a_win_on_time_names_the_winner():
+    arena = game.start("twosnakes", seed=1)
+    arena.green.crawl(growing=True)
+    arena.ticks = LAST_TICK - 1
+    host = HeadlessHost("twosnakes", {"position": arena.position})
+    host.run(3)
+    result = host.last("finished")["result"]
+    words = Text(f"twosnakes.result.{result['reason']}", winner=Text(result["values"]["winner"]["key"]))
+    assert "Green is longer" in str(words)

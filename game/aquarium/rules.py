@@ -1,14 +1,12 @@
 """The rules of the aquarium: schools of carp, and one pike that eats them all in the end."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
-from typing import ClassVar, Self
+from typing import Self
 
 from game.aquarium.compass import STEPS, bearing
 from game.aquarium.fish import HEIGHT, WIDTH, Carp, Fish, Pike, Sight
-from game.engine.model import DIRECTIONS, SIDES, TICKS_PER_SECOND, Dice, Event, Outcome, World, require
+from game.aquarium.neighbourhood import Neighbourhood
+from game.engine.model import SIDES, TICKS_PER_SECOND, Dice, Event, Outcome, World, require
 
 MOST_CARP = 300
 SLOWEST, FASTEST = 20, 300
@@ -17,30 +15,6 @@ SCHOOL_AT_START = 20
 LOOK_EVERY = 6
 """A carp looks round once in so many ticks, and the carp take turns at it."""
 TURNS = {"clockwise": 1, "anticlockwise": -1}
-
-
-class Neighbourhood:
-    """The carp sorted into squares, so that finding neighbours does not mean asking every fish."""
-
-    side: ClassVar[int] = 70
-    """The side of a square."""
-    most: ClassVar[int] = 12
-    """The most neighbours that it offers, so that a crowd costs a carp no more than a small school."""
-
-    def __init__(self, carp: Iterable[Carp]) -> None:
-        self._squares: dict[tuple[float, float], list[Carp]] = defaultdict(list)
-        for each in carp:
-            self._squares[each.x // self.side, each.y // self.side].append(each)
-
-    def around(self, fish: Fish) -> Iterator[Carp]:
-        """Some carp from the square just ahead of a fish, and then from the eight round that."""
-        across, down = STEPS[fish.heading]
-        column, row = (
-            (fish.x + across * self.side / 4) // self.side,
-            (fish.y + down * self.side / 4) // self.side,
-        )
-        squares = (self._squares.get((column + x, row + y), ()) for x, y in ((0, 0), *DIRECTIONS))
-        return islice(chain.from_iterable(squares), self.most)
 
 
 @dataclass(kw_only=True)

@@ -1,9 +1,20 @@
 """Placing the person's ships before the first shot."""
 
+from typing import NamedTuple
+
 from game.battleship.fleet import SIZE, Fleet, Ship
 from game.battleship.rules import PERSON, Battle
 from game.engine.model import Cell, Dice, Refusal, Text
 from game.engine.play import TurnSession
+
+
+class Lifted(NamedTuple):
+    """A ship in hand."""
+
+    home: Ship
+    """Where it was."""
+    held: Ship
+    """Where it hangs now."""
 
 
 class Dockyard:
@@ -12,8 +23,8 @@ class Dockyard:
     def __init__(self, table: TurnSession[Battle]) -> None:
         self.table = table
         self.dice = Dice.seeded(table.round.seed + 1)
-        self.lifted: tuple[Ship, Ship] | None = None
-        """The ship in hand: where it was, and where it hangs now."""
+        self.lifted: Lifted | None = None
+        """The ship in hand, if there is one."""
 
     @property
     def fleet(self) -> Fleet:
@@ -31,7 +42,7 @@ class Dockyard:
     def lift(self, cell: Cell) -> None:
         """Take up the ship on a cell, if there is one."""
         ship = self.fleet.ship_at(cell)
-        self.lifted = (ship, ship) if ship else None
+        self.lifted = Lifted(ship, ship) if ship else None
 
     def carry(self, bow: Cell) -> None:
         """Move the ship in hand, as far as the field's edge allows."""
@@ -39,7 +50,7 @@ class Dockyard:
             home, held = self.lifted
             columns, rows = (1, held.decks) if held.is_upright else (held.decks, 1)
             bow = Cell(min(max(bow.column, 0), SIZE - columns), min(max(bow.row, 0), SIZE - rows))
-            self.lifted = home, Ship(bow, held.decks, held.is_upright)
+            self.lifted = Lifted(home, Ship(bow, held.decks, held.is_upright))
 
     def set_down(self) -> bool:
         """Put the ship in hand where it hangs. If it may not lie there, say why and keep hold of it."""
@@ -56,7 +67,7 @@ class Dockyard:
         """Turn the ship in hand, or else the one on a cell."""
         if self.lifted:
             home, held = self.lifted
-            self.lifted = home, held.turned()
+            self.lifted = Lifted(home, held.turned())
             self.carry(held.bow)
         elif ship := self.fleet.ship_at(cell):
             try:

@@ -78,7 +78,7 @@ class BattleshipView(GridView[Battle]):
         lifted = self.dockyard.lifted
         for sea, field in zip(self.seas, self.state.fields, strict=True):
             for ship in field.fleet if sea.owner == PERSON or self.table.outcome else ():
-                if ship not in field.chart.wrecks and not (lifted and ship == lifted[0]):
+                if ship not in field.chart.wrecks and not (lifted and ship == lifted.home):
                     sea.draw_ship(canvas, ship)
             sea.draw_chart(canvas, field.chart)
             sea.draw_roster(canvas, field.chart)
@@ -121,7 +121,7 @@ class BattleshipView(GridView[Battle]):
             self.dockyard.lift(cell)
             if self.dockyard.lifted:
                 x, y = (stroke.point - stroke.start) / grid.side
-                self.dockyard.carry(self.dockyard.lifted[0].bow.moved(Cell(round(x), round(y))))
+                self.dockyard.carry(self.dockyard.lifted.home.bow.moved(Cell(round(x), round(y))))
                 self.redraw()
 
     def on_drop(self, stroke: Stroke) -> None:
@@ -148,11 +148,11 @@ class BattleshipView(GridView[Battle]):
         elif name == "turn" and self.is_arranging:
             self.dockyard.turn(self.cursor_cell)
         elif name in SIDES and self.dockyard.lifted:
-            self.dockyard.carry(self.dockyard.lifted[1].bow.moved(SIDES[name]))
+            self.dockyard.carry(self.dockyard.lifted.held.bow.moved(SIDES[name]))
         else:
             super().on_control(name)
         if self.dockyard.lifted:
-            self.cursor = self.dockyard.lifted[1].bow
+            self.cursor = self.dockyard.lifted.held.bow
             self.table.announce(cell_text(self.cursor))
 
     def on_move(self, before: Battle, move: str) -> None:

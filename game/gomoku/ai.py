@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.model import Budget, Dice, Effort, Search, finish
 from game.engine.model.gametree import WIN, GameTree
-from game.gomoku.ai_windows import Sketch, members
+from game.gomoku.ai_windows import Survey, members
 from game.gomoku.rules import CELLS, SIZE, Board, Sign
 
 CENTRE = [cell for cell in CELLS if max(abs(cell.column - SIZE // 2), abs(cell.row - SIZE // 2)) <= 1]
@@ -18,40 +18,40 @@ def choose_move(board: Board, effort: Effort) -> Search[str]:
     """The name of the cell to mark."""
     if not board.marks:
         return effort.dice.pick(CENTRE).name
-    sketch = yield from sketch_of(board)
-    if fives := sketch.gaps(sketch.mine.fours) or sketch.gaps(sketch.theirs.fours):
+    survey = yield from survey_of(board)
+    if fives := survey.gaps(survey.mine.fours) or survey.gaps(survey.theirs.fours):
         cell = effort.dice.pick(list(members(fives)))
     elif effort.level == "easy":
-        cell = glance(sketch, effort.dice)
+        cell = glance(survey, effort.dice)
     elif effort.level == "medium":
-        cell = yield from Lookahead(effort, nodes=3_000).best_move(sketch, depth=2, whim=40)
+        cell = yield from Lookahead(effort, nodes=3_000).best_move(survey, depth=2, whim=40)
     else:
         whim = 12 if len(board.marks) < OPENING_MARKS else 0
-        cell = yield from DeepLookahead(effort, nodes=64_000).attack_or_defend(sketch, whim)
+        cell = yield from DeepLookahead(effort, nodes=64_000).attack_or_defend(survey, whim)
     return CELLS[cell].name
 
 
-def sketch_of(board: Board) -> Search[Sketch]:
+def survey_of(board: Board) -> Search[Survey]:
     """Replay the marks, crosses and noughts by turns."""
     cells = [
         [mark.cell.row * SIZE + mark.cell.column for mark in board.marks if mark.sign is sign]
         for sign in Sign
     ]
-    sketch = Sketch()
+    survey = Survey()
     for ply in range(len(board.marks)):
-        sketch = sketch.after(cells[ply % 2][ply // 2])
+        survey = survey.after(cells[ply % 2][ply // 2])
     yield
-    return sketch
+    return survey
 
 
-def likeliest(sketch: Sketch, cells: int) -> list[int]:
+def likeliest(survey: Survey, cells: int) -> list[int]:
     """Some cells, the most promising first."""
-    return sorted(members(cells), key=sketch.promise, reverse=True)
+    return sorted(members(cells), key=survey.promise, reverse=True)
 
 
-def glance(sketch: Sketch, dice: Dice) -> int:
+def glance(survey: Survey, dice: Dice) -> int:
     """Any of the few cells that look best. It often lets an open three go by, as a beginner does."""
-    return dice.pick(likeliest(sketch, sketch.empty)[:5])
+    return dice.pick(likeliest(survey, survey.empty)[:5])
 
 
 class Fours:
@@ -63,14 +63,14 @@ class Fours:
         self.budget = budget
         self._hopeless: dict[tuple[int, int], int] = {}
 
-    def winning_line(self, sketch: Sketch, most: int = LONGEST_ATTACK) -> Search[list[int]]:
+    def winning_line(self, survey: Survey, most: int = LONGEST_ATTACK) -> Search[list[int]]:
         """The mover's marks, at most so many, up to one that threatens five in two cells; or none."""
-        key = (sketch.empty, sketch.mine.threes)
+        key = (survey.empty, survey.mine.threes)
         if self._hopeless.get(key, 0) >= most:
             return []
-        cells = sketch.gaps(sketch.mine.threes)
-        if sketch.theirs.fours:  # The reply made a four of its own: only a block that is a four goes on.
-            blocks = sketch.gaps(sketch.theirs.fours)
+        cells = survey.gaps(survey.mine.threes)
+        if survey.theirs.fours:  # The reply made a four of its own: only a block that is a four goes on.
+            blocks = survey.gaps(survey.theirs.fours)
             cells &= blocks if blocks.bit_count() == 1 else 0
         for cell in members(cells):
             if self.budget.is_spent:
@@ -78,7 +78,7 @@ class Fours:
             self.budget.spend()
             if self.budget.nodes % self.nodes_per_slice == 0:
                 yield
-            threatened = sketch.after(cell)
+            threatened = survey.after(cell)
             replies = threatened.gaps(threatened.theirs.fours)
             if replies.bit_count() > 1:
                 return [cell]
@@ -88,27 +88,27 @@ class Fours:
         self._hopeless[key] = most
         return []
 
-    def shortest_line(self, sketch: Sketch) -> Search[list[int]]:
+    def shortest_line(self, survey: Survey) -> Search[list[int]]:
         """Find a win, then shorter ones while there are any."""
-        line = yield from self.winning_line(sketch)
-        while line and (shorter := (yield from self.winning_line(sketch, len(line) - 1))):
+        line = yield from self.winning_line(survey)
+        while line and (shorter := (yield from self.winning_line(survey, len(line) - 1))):
             line = shorter
         return line
 
 
-class Lookahead(GameTree[Sketch, int]):
+class Lookahead(GameTree[Survey, int]):
     """Alpha-beta over the most promising cells."""
 
     nodes_per_slice = 25
     breadth = 10
     """How many cells to try when nothing is forced."""
 
-    def moves(self, node: Sketch) -> Sequence[int]:
+    def moves(self, node: Survey) -> Sequence[int]:
         """The block of a four, the answers to an open three, or else the best few cells."""
         self.budget.spend(2)
         return likeliest(node, self.candidates(node))[: self.breadth]
 
-    def candidates(self, node: Sketch) -> int:
+    def candidates(self, node: Survey) -> int:
         """The cells worth a thought."""
         mine, theirs = node.mine, node.theirs
         if theirs.fours:
@@ -124,11 +124,11 @@ class Lookahead(GameTree[Sketch, int]):
             self.budget.spend(4)
         return node.gaps(shapes) or node.empty
 
-    def play(self, node: Sketch, move: int) -> Sketch:
+    def play(self, node: Survey, move: int) -> Survey:
         """Mark the cell."""
         return node.after(move)
 
-    def verdict(self, node: Sketch) -> float | None:
+    def verdict(self, node: Survey) -> float | None:
         """A game is as good as over a move or two before the fifth mark."""
         if node.mine.fours:
             return WIN - 1
@@ -138,11 +138,11 @@ class Lookahead(GameTree[Sketch, int]):
             return WIN - 3
         return None if node.empty else 0
 
-    def is_quiet(self, node: Sketch) -> bool:
+    def is_quiet(self, node: Survey) -> bool:
         """A four must be blocked before anything is judged."""
         return not node.theirs.fours
 
-    def evaluate(self, node: Sketch) -> float:
+    def evaluate(self, node: Survey) -> float:
         """Count living windows. The mover's are worth more, since the mover uses them first."""
         mine, theirs = node.mine, node.theirs
         return (
@@ -164,10 +164,10 @@ class DeepLookahead(Lookahead):
 
     def __init__(self, effort: Effort, nodes: int) -> None:
         super().__init__(effort, nodes)
-        self._root: Sketch | None = None
+        self._root: Survey | None = None
         self._safe_cells: list[int] = []
 
-    def attack_or_defend(self, root: Sketch, whim: int) -> Search[int]:
+    def attack_or_defend(self, root: Survey, whim: int) -> Search[int]:
         """Win by fours if that can be done; otherwise choose among the moves that leave no such win."""
         fours = Fours(Budget(self.budget.effort, 4_000))
         if line := (yield from fours.shortest_line(root)):
@@ -177,11 +177,11 @@ class DeepLookahead(Lookahead):
         yield from self._find_safe_cells(root)
         return (yield from self.best_move(root, whim=whim))
 
-    def moves(self, node: Sketch) -> Sequence[int]:
+    def moves(self, node: Survey) -> Sequence[int]:
         """At the root, the safe cells if there are any."""
         return self._safe_cells if node is self._root and self._safe_cells else super().moves(node)
 
-    def verdict(self, node: Sketch) -> float | None:
+    def verdict(self, node: Survey) -> float | None:
         """Besides the plain endings, a short win by fours."""
         verdict = super().verdict(node)
         if verdict is None and node.mine.threes:
@@ -191,7 +191,7 @@ class DeepLookahead(Lookahead):
             return WIN - 1 - 2 * len(line) if line else None
         return verdict
 
-    def _find_safe_cells(self, root: Sketch) -> Search[None]:
+    def _find_safe_cells(self, root: Survey) -> Search[None]:
         fours = Fours(Budget(self.budget.effort, 10_000))
         for cell in likeliest(root, self.candidates(root)):
             yield

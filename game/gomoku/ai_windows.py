@@ -52,23 +52,30 @@ class Chances(NamedTuple):
     """One side's living windows, by how many of its marks they hold."""
 
     blanks: int = ALL_WINDOWS
+    """With no mark yet."""
     ones: int = 0
+    """With one mark."""
     twos: int = 0
+    """With two marks."""
     threes: int = 0
+    """With three: one more makes a threat that must be answered."""
     fours: int = 0
+    """With four: one more wins."""
 
 
-class Sketch(NamedTuple):
+class Survey(NamedTuple):
     """A position from the view of the side to move."""
 
     mine: Chances = Chances()
+    """The mover's windows."""
     theirs: Chances = Chances()
+    """The opponent's windows."""
     empty: int = (1 << len(CELLS)) - 1
     """The cells with no mark."""
     open_starts: int = ALL_WINDOWS
     """The windows whose first cell is empty."""
 
-    def after(self, cell: int) -> "Sketch":
+    def after(self, cell: int) -> "Survey":
         """Mark a cell: the mover's windows through it go up a rank, and the opponent's die."""
         hit = THROUGH[cell]
         missed = ALL_WINDOWS ^ hit
@@ -82,7 +89,7 @@ class Sketch(NamedTuple):
         )
         blanks, ones, twos, threes, fours = self.theirs
         spoilt = Chances(blanks & missed, ones & missed, twos & missed, threes & missed, fours & missed)
-        return Sketch(spoilt, grown, self.empty ^ 1 << cell, self.open_starts & ~STARTING_AT[cell])
+        return Survey(spoilt, grown, self.empty ^ 1 << cell, self.open_starts & ~STARTING_AT[cell])
 
     def gaps(self, windows: int) -> int:
         """The empty cells of some windows."""

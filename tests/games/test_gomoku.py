@@ -24,7 +24,7 @@ def drawn(picture):
 
 def win_by_fours(state):
     fours = ai.Fours(Budget(Effort("hard", Dice.seeded(0)), 10_000))
-    return finish(fours.shortest_line(finish(ai.sketch_of(state))))
+    return finish(fours.shortest_line(finish(ai.survey_of(state))))
 
 
 def test_crosses_begin_and_a_move_leaves_the_old_board_alone():
@@ -155,14 +155,14 @@ def test_openings_vary_and_a_seed_repeats():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_medium_beats_easy_and_the_sketch_agrees_with_the_rules(seed):
+def test_medium_beats_easy_and_the_survey_agrees_with_the_rules(seed):
     state, side = game.start("gomoku"), seed % 2
     while state.outcome is None:
         assert game.start("gomoku", position=state.position) == state
-        sketch = finish(ai.sketch_of(state))
+        survey = finish(ai.survey_of(state))
         before = state
         state = state.play(game.best_move(state, "medium" if state.turn == side else "easy", seed))
-        assert bool(sketch.mine.fours) == bool(state.outcome)
+        assert bool(survey.mine.fours) == bool(state.outcome)
     winning = {move for move in before.moves() if before.play(move).outcome}
-    assert {CELLS[cell].name for cell in ai.members(sketch.gaps(sketch.mine.fours))} == winning
+    assert {CELLS[cell].name for cell in ai.members(survey.gaps(survey.mine.fours))} == winning
     assert state.outcome.winner == side

@@ -70,11 +70,12 @@ class Adviser:
         return self._guess(odds, "minesweeper.hint_guess")
 
     def _simplest_proof(self) -> Search[Hint]:
+        """The safe cell with the shortest proof; but a wrong flag first, for it would lead to a mine."""
         proofs = {}
         for cell in sorted(self.solver.safe):
             proofs[cell] = self.solver.proof([cell])
             yield
-        cell = min(proofs, key=lambda cell: len(proofs[cell]))
+        cell = min(proofs, key=lambda cell: (cell not in self.sight.flags, len(proofs[cell])))
         numbers = [self.sight.numbers[source] for source in self.solver.findings[cell].numbers]
         if len(numbers) == 1:
             reason = Text("minesweeper.why_full", number=numbers[0])

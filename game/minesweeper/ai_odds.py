@@ -19,6 +19,7 @@ Needs: TypeAlias = tuple[tuple[int, int], ...]
 """For each clue that the walk has begun and not finished: its index, and the mines that it still needs."""
 Stage: TypeAlias = tuple[Needs, int]
 """A partial layout: the needs that it leaves, and the mines that it has used."""
+START: Stage = ((), 0)
 
 
 @dataclass
@@ -79,50 +80,75 @@ class Census:
     """For each cell of the rim, how many of them put a mine there."""
 
 
+@dataclass
+class Step:
+    """What the walk found at one group, kept for the way back."""
+
+    group: Group
+    """The group."""
+    ways_there: dict[Stage, int]
+    """How many partial layouts arrive at it in each stage."""
+    choices: dict[Needs, list[tuple[int, Needs]]]
+    """The group's choices, for each of the needs that arrive."""
+
+
 def take_census(
     clues: list[Clue], budget: Budget, ways_to_finish: Callable[[int], int] = lambda used: 1
 ) -> Search[Census | None]:
     """Count layouts; None if the budget runs out. `ways_to_finish` counts the rest, given the rim's mines."""
-    groups = yield from walk_along(clues)
-    layers: list[dict[Stage, int]] = [{((), 0): 1}]
-    choices: list[dict[Needs, list[tuple[int, Needs]]]] = []
-    for group in groups:
-        options: dict[Needs, list[tuple[int, Needs]]] = {}
-        ahead: dict[Stage, int] = {}
-        for (needs, used), ways in layers[-1].items():
-            if needs not in options:
-                options[needs] = group.choices(needs, clues)
-                yield
-            for mines, left in options[needs]:
-                stage = (left, used + mines)
-                ahead[stage] = ahead.get(stage, 0) + ways * comb(len(group.cells), mines)
-            budget.spend()
-            if budget.is_spent:
-                return None
-            if budget.nodes % NODES_PER_SLICE == 0:
-                yield
-        layers.append(ahead)
-        choices.append(options)
-
-    # Walk back, counting the ways to finish from each stage. Ways there times ways on is ways through.
-    onward = {}
-    for stage in layers.pop():
-        onward[stage] = ways_to_finish(stage[1])
+    steps = []
+    ways_there = {START: 1}
+    for group in (yield from walk_along(clues)):
+        steps.append(Step(group, ways_there, {}))
+        ahead = yield from _step_forward(steps[-1], clues, budget)
+        if ahead is None:
+            return None
+        ways_there = ahead
+    ways_on = {}
+    for needs, used in ways_there:
+        ways_on[needs, used] = ways_to_finish(used)
         yield
     mined = {}
-    for group in reversed(groups):
-        options, behind, mines_in_group = choices.pop(), {}, 0
-        for count, ((needs, used), ways) in enumerate(layers.pop().items()):
-            behind[needs, used] = 0
-            for mines, left in options[needs]:
-                finishes = comb(len(group.cells), mines) * onward[left, used + mines]
-                behind[needs, used] += finishes
-                mines_in_group += ways * finishes * mines
-            if count % NODES_PER_SLICE == 0:
-                yield
-        mined.update(dict.fromkeys(group.cells, mines_in_group // len(group.cells)))
-        onward = behind
-    return Census(onward[(), 0], mined)
+    while steps:
+        step = steps.pop()
+        ways_on, mines = yield from _step_back(step, ways_on)
+        mined.update(dict.fromkeys(step.group.cells, mines // len(step.group.cells)))
+    return Census(ways_on[START], mined)
+
+
+def _step_forward(step: Step, clues: list[Clue], budget: Budget) -> Search[dict[Stage, int] | None]:
+    """The ways to reach each stage beyond a group; None if the budget runs out."""
+    ahead: dict[Stage, int] = {}
+    for (needs, used), ways in step.ways_there.items():
+        if needs not in step.choices:
+            step.choices[needs] = step.group.choices(needs, clues)
+            yield
+        for mines, left in step.choices[needs]:
+            stage = (left, used + mines)
+            ahead[stage] = ahead.get(stage, 0) + ways * comb(len(step.group.cells), mines)
+        budget.spend()
+        if budget.is_spent:
+            return None
+        if budget.nodes % NODES_PER_SLICE == 0:
+            yield
+    return ahead
+
+
+def _step_back(step: Step, ways_on: dict[Stage, int]) -> Search[tuple[dict[Stage, int], int]]:
+    """The ways to finish from each stage before a group, and the group's mines summed over all layouts.
+
+    The ways to get to a choice, times the ways to go on from it, are the layouts that make it.
+    """
+    behind = dict.fromkeys(step.ways_there, 0)
+    mines_in_group = 0
+    for count, ((needs, used), ways) in enumerate(step.ways_there.items()):
+        for mines, left in step.choices[needs]:
+            finishes = comb(len(step.group.cells), mines) * ways_on[left, used + mines]
+            behind[needs, used] += finishes
+            mines_in_group += ways * finishes * mines
+        if count % NODES_PER_SLICE == 0:
+            yield
+    return behind, mines_in_group
 
 
 def exact_odds(

@@ -18,7 +18,9 @@ class Size(NamedTuple):
     """The columns and rows of a field."""
 
     width: int
+    """The cells in a row."""
     height: int
+    """The cells in a column."""
 
     @property
     def area(self) -> int:

@@ -115,6 +115,12 @@ def test_a_wrong_flag_is_not_believed():
     assert Cell(2, 4) in advice.evidence or Cell(4, 4) in advice.evidence
 
 
+def test_a_wrong_flag_is_pointed_out_before_other_safe_cells():
+    rows = "oo*.*/ooooo/ooooo/ooooo/oo*{}*"
+    assert hint(at(rows.format("."))).move == "open 3 0"
+    assert hint(at(rows.format("f"))).move == "flag 3 4"
+
+
 def test_a_hurried_hint_admits_that_it_is_rough():
     state = at("ooooo/ooooo/oo***/oo*o*/oo*o.")
     advice = hint(state, hurry=True)

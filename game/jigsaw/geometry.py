@@ -8,7 +8,9 @@ class Spot(NamedTuple):
     """A point, measured from the frame's top left corner; y grows downward."""
 
     x: int
+    """How far to the right."""
     y: int
+    """How far down."""
 
     def plus(self, other: "Spot") -> "Spot":
         """This point, shifted by the other."""
@@ -27,9 +29,13 @@ class Area(NamedTuple):
     """An upright rectangle."""
 
     left: int
+    """Where it begins across."""
     top: int
+    """Where it begins downward."""
     width: int
+    """Its length across."""
     height: int
+    """Its length downward."""
 
     @classmethod
     def around(cls, areas: "Iterable[Area]") -> "Area":

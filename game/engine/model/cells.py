@@ -11,7 +11,9 @@ class Cell(NamedTuple):
     """A place on a grid, counted from 0, or a step from one place to another."""
 
     column: int
+    """From the left."""
     row: int
+    """From the top, unless a board is drawn the other way up."""
 
     @classmethod
     def named(cls, name: str, size: int) -> "Cell":

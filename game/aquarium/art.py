@@ -8,6 +8,7 @@ from math import cos, radians, sqrt
 import pygame
 
 from game.engine.draw import Colour, Point, Sketch, lerp, mix, sprite
+from game.engine.draw.sprites import kept
 from game.engine.palette import Palette
 
 Shape = tuple[tuple[float, float], ...]
@@ -21,6 +22,7 @@ COATS = 5
 """How many colourings the carp have."""
 
 
+@lru_cache(maxsize=64)
 def rounded(shape: Shape) -> Shape:
     """A closed shape with its corners cut off twice over, which leaves a curve."""
     for _ in range(2):
@@ -54,6 +56,7 @@ class Figure:
         self.pose = pose
         self.sketch = Sketch(1.1, height, 2 * length)
         self._middle = height / 2
+        self._swing = pose.bend * self._middle * 0.55 / 0.49
         self._back = sqrt(1 - pose.roll**2)
 
     def body(self, colour: Colour, profile: Shape, top: float = -1, bottom: float = 1) -> None:
@@ -79,11 +82,11 @@ class Figure:
             self.sketch.ellipse(colour, centre, radii, tilt * side)
 
     def _at(self, along: float, below: float) -> Point:
-        swing = self.pose.bend * self._middle * 0.55 * max(0, 0.7 - along) ** 2 / 0.49
+        swing = self._swing * (0.7 - along) ** 2 if along < 0.7 else 0
         return 0.05 + along, self._middle + below + swing
 
 
-@lru_cache(maxsize=128)
+@kept
 def carp_figure(coat: int, pose: Pose, length: int, palette: Palette) -> pygame.Surface:
     """A plump carp: orange, golden, red, or with patches like a koi."""
     red = mix(palette.red, palette.orange, 0.3)
@@ -118,7 +121,7 @@ def carp_picture(coat: int, heading: int, bend: float, length: int, palette: Pal
     )
 
 
-@lru_cache(maxsize=72)
+@kept
 def pike_figure(pose: Pose, gapes: bool, length: int, palette: Palette) -> pygame.Surface:
     """A long, spotted pike with a flat snout, and its fins set far back."""
     skin = mix(palette.green, palette.black, 0.12 if palette.is_dark else 0.38)

@@ -14,6 +14,8 @@ from game.engine.palette import Palette
 
 RIM = 12
 """The frame's thickness, in the tank's units."""
+BAND = 4
+"""The water is painted in bands so many pixels high. The light slants by a pixel in each."""
 WEEDS = ((0.05, 0.3), (0.12, 0.2), (0.38, 0.14), (0.72, 0.17), (0.86, 0.36), (0.94, 0.24))
 """Where each weed grows and how tall it is, as shares of the tank's width and of its shorter side."""
 
@@ -93,14 +95,19 @@ class Tank:
     def _draw_water(self, canvas: pygame.Surface, palette: Palette) -> None:
         """Darker with depth, and crossed by slanting shafts of light that fade on the way down."""
         water, deep = self.water, mix(palette.blue, palette.teal, 0.6)
-        for row in range(0, water.height, 2):
+        surface, bottom = (
+            pygame.Color(palette.water),
+            pygame.Color(palette.black if palette.is_dark else deep),
+        )
+        white, glare = pygame.Color(palette.white), 0.06 if palette.is_dark else 0.24
+        for row in range(0, water.height, BAND):
             depth = row / water.height
-            colour = mix(palette.water, palette.black if palette.is_dark else deep, depth * 0.3)
-            canvas.fill(colour, (water.left, water.top + row, water.width, 2))
-            lit = mix(colour, palette.white, max(0, 0.8 - depth) * (0.06 if palette.is_dark else 0.24))
+            colour = surface.lerp(bottom, depth * 0.3)
+            canvas.fill(colour, (water.left, water.top + row, water.width, BAND))
+            lit = colour.lerp(white, max(0, 0.8 - depth) * glare)
             for across, breadth in ((0.12, 0.07), (0.26, 0.03), (0.52, 0.1), (0.74, 0.04)):
-                left = water.left + across * water.width + row * 0.25
-                canvas.fill(lit, (left, water.top + row, breadth * water.width * (1 + depth), 2))
+                left = water.left + across * water.width + row / BAND
+                canvas.fill(lit, (left, water.top + row, breadth * water.width * (1 + depth), BAND))
 
     def _draw_bed(self, canvas: pygame.Surface, palette: Palette) -> None:
         water, scale = self.water, self.scale

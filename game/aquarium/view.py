@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.aquarium.art import COATS, Pose, carp_picture, pike_figure
 from game.aquarium.compass import STEPS, bearing, turn_between
-from game.aquarium.fish import Carp, Fish
+from game.aquarium.fish import Fish
 from game.aquarium.graph import PopulationGraph
 from game.aquarium.rules import Aquarium
 from game.aquarium.tank import Tank, bubble_picture
@@ -18,6 +18,7 @@ from game.engine.play import TickSession
 CARP_LENGTH, PIKE_LENGTH = 46, 165
 HEADING_STEP = 5
 """Carp are drawn at every fifth degree, so that their pictures can be kept."""
+TAIL_RATES = 13
 ARRIVED = 45
 """The pike has reached a tapped point when it is this near."""
 GRAPH_HEIGHT, GRAPH_WIDTH, GAP = 72, 150, 8
@@ -68,8 +69,7 @@ class AquariumView(TickView[Aquarium]):
         canvas.set_clip(self.tank.water)
         if self.table.options.is_on("sectors"):
             self._draw_sectors(canvas)
-        for carp in self.world.carp:
-            self._draw_carp(canvas, carp)
+        self._draw_carp(canvas)
         self._draw_pike(canvas)
         if not self.display.calm:
             self._draw_bubbles(canvas)
@@ -150,12 +150,18 @@ class AquariumView(TickView[Aquarium]):
         """The swing of a tail, in a few steps so that pictures can be reused."""
         return 0 if self.display.calm else round(sin(self.world.seconds * rate) * steps) / steps
 
-    def _draw_carp(self, canvas: pygame.Surface, carp: Carp) -> None:
-        heading = round(self.tank.shown_heading(carp.heading) / HEADING_STEP) * HEADING_STEP % 360
-        bend = self._bend((20 if carp.fright else 10) + carp.number % 13 / 6, steps=1) * 0.6
-        length = max(4, round(CARP_LENGTH * self.tank.scale))
-        picture = carp_picture(carp.number % COATS, heading, bend, length, self.palette)
-        place(canvas, picture, self._shown_place(carp, behind=CARP_LENGTH * 0.25))
+    def _draw_carp(self, canvas: pygame.Surface) -> None:
+        tank, palette = self.tank, self.palette
+        length = max(4, round(CARP_LENGTH * tank.scale))
+        # Tails beat at a few rates, so that a school does not swim in step; a scared one beats faster.
+        calm, scared = (
+            [self._bend(rate + lag / 6, steps=1) * 0.6 for lag in range(TAIL_RATES)] for rate in (10, 20)
+        )
+        for carp in self.world.carp:
+            heading = round(tank.shown_heading(carp.heading) / HEADING_STEP) * HEADING_STEP % 360
+            bend = (scared if carp.fright else calm)[carp.number % TAIL_RATES]
+            picture = carp_picture(carp.number % COATS, heading, bend, length, palette)
+            place(canvas, picture, self._shown_place(carp, behind=CARP_LENGTH * 0.25))
 
     def _draw_pike(self, canvas: pygame.Surface) -> None:
         """The one large fish is turned afresh in every frame, so that it turns without steps."""

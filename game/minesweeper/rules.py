@@ -82,7 +82,10 @@ class Board(State):
     def dealt(self, first: Cell) -> Search[Self]:
         """Lay the mines so that this cell and its neighbours are safe. Nothing is opened yet."""
         mines = yield from Dealer(self.plan, first).deal()
-        return type(self)(self.plan, Minefield.laid(self.plan.size, mines), first, is_dealt=True)
+        yield
+        field = Minefield.laid(self.plan.size, mines)
+        yield  # Numbering a large field uses up a frame; opening it can wait for the next.
+        return type(self)(self.plan, field, first, is_dealt=True)
 
     def chord_targets(self, square: Square) -> list[Square]:
         """The closed squares round an open number that has as many flags beside it as it says."""

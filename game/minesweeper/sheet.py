@@ -1,11 +1,13 @@
 """A kept picture of the field, so that a frame does not have to draw 2,500 squares."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.engine.draw import Grid, mix
 from game.engine.palette import Palette
 from game.minesweeper.art import face_of, square_picture
-from game.minesweeper.field import Minefield, Square
+from game.minesweeper.field import Cover, Minefield, Square
 
 RIM = 0.012
 """The width of the wooden frame, as a share of the field's longer side."""
@@ -27,10 +29,12 @@ class Sheet:
             self._draw_frame(grid)
         columns = _in_sight(grid.left, grid.side, self.picture.width)
         for index in range(grid.rows)[_in_sight(grid.top, grid.side, self.picture.height)]:
-            row = field.rows[index]
-            if self._rows.get(index) is not row:
+            row, drawn = field.rows[index], self._rows.get(index)
+            if drawn is not row:
                 self._rows[index] = row
-                self._draw_squares(row[columns], grid, is_lost)
+                self._draw_squares(
+                    _changed(drawn[columns], row[columns]) if drawn else row[columns], grid, is_lost
+                )
         return self.picture
 
     def _draw_frame(self, grid: Grid) -> None:
@@ -39,12 +43,18 @@ class Sheet:
         self.picture.fill(self.palette.page)
         pygame.draw.rect(self.picture, wood, grid.area.inflate(2 * rim, 2 * rim), border_radius=rim)
 
-    def _draw_squares(self, squares: tuple[Square, ...], grid: Grid, is_lost: bool) -> None:
+    def _draw_squares(self, squares: Sequence[Square], grid: Grid, is_lost: bool) -> None:
         faces = [face_of(square, is_lost) for square in squares]
         pictures = {face: square_picture(face, grid.side, self.palette) for face in set(faces)}
         for square, face in zip(squares, faces, strict=True):
             column, row = square.cell
             self.picture.blit(pictures[face], (grid.left + column * grid.side, grid.top + row * grid.side))
+
+
+def _changed(before: Sequence[Square], after: Sequence[Square]) -> list[Square]:
+    """The squares that look different. Laying the mines renews them all, but closed ones look the same."""
+    pairs = zip(before, after, strict=True)
+    return [new for old, new in pairs if new is not old and not old.cover is new.cover is Cover.CLOSED]
 
 
 def _in_sight(start: int, side: int, extent: int) -> slice:

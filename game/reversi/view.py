@@ -1,5 +1,6 @@
 """Draws the felt and the discs, and turns the discs over in a ripple."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import cos, dist, pi, sin
 
@@ -61,6 +62,7 @@ class ReversiView(BoardView[Board]):
         super().__init__(table)
         self.turning: dict[Cell, Tween] = {}
         """The discs that the last change flipped, and how far each has turned."""
+        self._unrehearsed: Iterator[pygame.Surface] = iter(())
 
     @property
     def newest(self) -> Cell | None:
@@ -73,6 +75,17 @@ class ReversiView(BoardView[Board]):
         """Reversi counts its rows from the top."""
         super().layout()
         self.grid = replace(self.grid, mirror_rows=False)
+        self._unrehearsed = (
+            disc_picture(Disc(colour), self.grid.side, self.palette, frame)
+            for colour in Colour
+            for frame in range(1, FLIP_FRAMES)
+        )
+
+    def advance(self, seconds: float) -> None:
+        """Use idle frames to draw the pictures of a flip, so that the first flip is as smooth as the rest."""
+        super().advance(seconds)
+        if not self.needs_drawing and not self.display.calm:
+            next(self._unrehearsed, None)
 
     def cell_colour(self, cell: Cell) -> str:
         """Green felt."""
@@ -148,12 +161,13 @@ class ReversiView(BoardView[Board]):
     def draw_highlights(self, canvas: pygame.Surface) -> None:
         """Dot the legal moves in the mover's colour, and show the disc that a click would place."""
         side, paint = self.grid.side, paint_of(self.state.mover, self.palette)
-        for cell in () if self.table.outcome else self.state.targets(self.state.mover):
-            if not self.table.awaits_person:
-                mark = spot(side, paint, 0.4, 0.11, 0.03)
-            else:
+        if self.table.awaits_person:
+            for cell in self.targets():
                 mark = spot(side, paint, 0.6, RADIUS if cell == self.hovered else 0.13)
-            place(canvas, mark, self.grid.centre(cell))
+                place(canvas, mark, self.grid.centre(cell))
+        elif not self.table.outcome:
+            for cell in self.state.targets(self.state.mover):
+                place(canvas, spot(side, paint, 0.4, 0.11, 0.03), self.grid.centre(cell))
 
     def draw_marks(self, canvas: pygame.Surface) -> None:
         """Mark the newest disc, and frame the hint."""

@@ -5,8 +5,10 @@
   window.probe = probe;
 
   const { putImageData } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.putImageData = function (...given) {
-    putImageData.apply(this, given);
+  CanvasRenderingContext2D.prototype.putImageData = function (image, ...place) {
+    putImageData.call(this, image, ...place);
+    // Opening a window shows it black, before anything has been drawn. No theme's page is pure black.
+    if (!image.data.subarray(0, 3).some(Boolean)) return;
     probe.draws += 1;
     probe.firstDraw ||= performance.now();
   };

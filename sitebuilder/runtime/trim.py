@@ -21,7 +21,7 @@ LAZY_MODULES = (
 # Pyodide, asyncio and pygame import these for networks, processes and installing packages. Each costs
 # start-up time, so unless a game imports it, a hollow module takes its place.
 UNUSED_MODULES = {
-    *("difflib", "selectors", "socket", "subprocess", "tempfile", "zipfile"),
+    *("bz2", "difflib", "selectors", "socket", "subprocess", "tempfile", "zipfile"),
     *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto", "asyncio.staggered"),
     *("asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
 }

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import cos, radians, sin
 from pathlib import Path
 from typing import Self, TypeAlias
 
@@ -15,6 +16,7 @@ Box: TypeAlias = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 PACKED_FONT = Path(__file__).parents[2] / "assets" / "canvas.ttf"
+UNIT_CIRCLE = [(cos(radians(degrees)), sin(radians(degrees))) for degrees in range(0, 360, 8)]
 
 
 def mix(colour: Colour, other: Colour, share: float) -> str:
@@ -60,9 +62,12 @@ class Sketch:
 
     def ellipse(self, colour: Colour, centre: Point, radii: Point, degrees: float = 0) -> Self:
         """A filled ellipse, turned clockwise."""
-        rim = (pygame.Vector2(1, 0).rotate(angle) for angle in range(0, 360, 8))
-        stretched = (pygame.Vector2(point.x * radii[0], point.y * radii[1]) for point in rim)
-        return self.polygon(colour, [point.rotate(degrees) + centre for point in stretched])
+        (left, top), (across, down) = centre, radii
+        cosine, sine = cos(radians(degrees)), sin(radians(degrees))
+        rim = [(x * across, y * down) for x, y in UNIT_CIRCLE]
+        return self.polygon(
+            colour, [(left + x * cosine - y * sine, top + x * sine + y * cosine) for x, y in rim]
+        )
 
     def box(self, colour: Colour, box: Box, radius: float = 0, width: float = 0) -> Self:
         """A rectangle with round corners: filled, or with a width outlined."""
@@ -72,7 +77,7 @@ class Sketch:
 
     def polygon(self, colour: Colour, corners: Sequence[Point]) -> Self:
         """A filled shape."""
-        points = [self._at(corner) for corner in corners]
+        points = [(x * self._scale, y * self._scale) for x, y in corners]
         return self._draw(colour, lambda sheet: pygame.draw.polygon(sheet, colour, points))
 
     def line(self, colour: Colour, points: Sequence[Point], width: float) -> Self:

@@ -20,18 +20,15 @@ class _Cache(dict[object, pygame.Surface]):
 _cache = _Cache()
 
 
-def sprite(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
-    """Decorate a function that draws something: it runs once for each set of arguments.
-
-    A see-through result is run-length encoded, which in WebAssembly copies some twenty times faster.
-    """
+def kept(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+    """Decorate a function that draws something: it runs once for each set of arguments."""
 
     @wraps(draw)
     def cached(*args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
-        key = draw, args, tuple(kwargs.items())
+        key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
         picture = _cache.get(key)
         if picture is None:
-            picture = _prepared(draw(*args, **kwargs))
+            picture = draw(*args, **kwargs)
             if _cache.pixels > MOST_PIXELS:
                 forget_sprites()
             _cache[key] = picture
@@ -39,6 +36,19 @@ def sprite(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
         return picture
 
     return cached
+
+
+def sprite(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+    """Like `kept`, for a picture that is copied to the canvas as it is.
+
+    A see-through result is run-length encoded, which in WebAssembly copies some twenty times faster.
+    """
+
+    @wraps(draw)
+    def prepared(*args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
+        return _prepared(draw(*args, **kwargs))
+
+    return kept(prepared)
 
 
 def forget_sprites() -> None:

@@ -47,7 +47,8 @@ class BrowserHost(Host):
         pygame.event.set_blocked(None)
         self._wanted = asyncio.Event()
         self._frame: _Frame | None = None
-        self._on_frame = create_proxy(self._end_wait)
+        self._is_frame_due = False
+        self._on_frame = create_proxy(self._begin_frame)
         page.connect(create_proxy(self._receive))
 
     async def next_game(self) -> str:
@@ -60,7 +61,9 @@ class BrowserHost(Host):
     async def next_frame(self) -> float:
         """Wait for the browser's next animation frame."""
         self._frame = _Frame()
-        page.requestFrame(self._on_frame)
+        if not self._is_frame_due:
+            self._is_frame_due = True
+            page.requestFrame(self._on_frame)
         return await self._frame
 
     def now(self) -> float:
@@ -91,9 +94,13 @@ class BrowserHost(Host):
             self.listener = None
             self.send("crashed", details=traceback.format_exc())
 
-    def _end_wait(self, milliseconds: float) -> None:
+    def _begin_frame(self, milliseconds: float) -> None:
+        self._is_frame_due = False
+        self._end_wait(milliseconds / 1000)
+
+    def _end_wait(self, seconds: float) -> None:
         if self._frame and not self._frame.done():
-            self._frame.arrive(milliseconds / 1000)
+            self._frame.arrive(seconds)
 
     def _receive(self, text: str, pixels: Any = None) -> None:
         message = json.loads(text)
@@ -101,9 +108,8 @@ class BrowserHost(Host):
             if message["type"] == "display":
                 self.display = Display.from_message(message)
             elif message["type"] == "picture" and message["size"]:
-                message["picture"] = pygame.image.frombuffer(
-                    pixels.to_bytes(), message["size"], "RGBA"
-                ).convert()
+                # This is the canvas's own format, so no second copy is needed to convert it.
+                message["picture"] = pygame.image.frombuffer(pixels.to_bytes(), message["size"], "RGBX")
             elif message["type"] == "open":
                 self.opening = message
                 self._wanted.set()
@@ -111,3 +117,6 @@ class BrowserHost(Host):
                 self._wanted.clear()
             if self.listener:
                 self.listener.handle(message)
+        if not self.listener:
+            # A closed game's loop ends when it wakes, and the next game need not wait a frame for that.
+            self._end_wait(self.now())

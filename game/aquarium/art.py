@@ -7,8 +7,7 @@ from math import cos, radians, sqrt
 
 import pygame
 
-from game.engine.draw import Colour, Point, Sketch, lerp, mix, sprite
-from game.engine.draw.sprites import kept
+from game.engine.draw import Colour, Point, Sketch, kept, lerp, mix, sprite
 from game.engine.palette import Palette
 
 Shape = tuple[tuple[float, float], ...]

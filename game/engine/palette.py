@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+# Compared by identity: every look-up of a sprite hashes its palette.
+@dataclass(frozen=True, eq=False)
 class Palette:
     """Colours by what they are for, then the hues of the pieces."""
 

@@ -3,25 +3,44 @@
 import pygame
 from pygame import Vector2
 
-from game.engine.draw import Grid, Sketch, Stroke, TurnView, Tween, mix, outline, place, sprite
+from game.engine.draw import (
+    Grid,
+    Sketch,
+    Stroke,
+    TurnView,
+    Tween,
+    kept,
+    lettering,
+    mix,
+    outline,
+    place,
+    sprite,
+)
 from game.engine.model import SIDES, Cell, Text
 from game.engine.palette import Palette
 from game.engine.play import TurnSession
 from game.fifteen.rules import Board, Tile
 
 
-@sprite
-def tile_picture(tile: Tile, is_home: bool, side: int, palette: Palette) -> pygame.Surface:
+@kept
+def blank_tile(is_home: bool, side: int, palette: Palette) -> pygame.Surface:
     """A tile with a little depth. One that is home is coloured and underlined."""
     face = mix(palette.orange, palette.red, 0.45) if is_home else mix(palette.white, palette.wood, 0.3)
-    ink = palette.white if is_home else palette.black
     sketch = Sketch(1, 1, side)
     sketch.box(mix(face, palette.black, 0.22), (0.035, 0.075, 0.93, 0.89), radius=0.13)
     sketch.box(face, (0.035, 0.035, 0.93, 0.88), radius=0.13)
-    sketch.text(ink, str(tile.number), (0.5, 0.47), size=0.44)
     if is_home:
-        sketch.line(ink, [(0.43, 0.76), (0.57, 0.76)], width=0.03)
+        sketch.line(palette.white, [(0.43, 0.76), (0.57, 0.76)], width=0.03)
     return sketch.finish()
+
+
+@sprite
+def tile_picture(tile: Tile, is_home: bool, side: int, palette: Palette) -> pygame.Surface:
+    """A blank tile with its number on it."""
+    picture = blank_tile(is_home, side, palette).copy()
+    number = lettering(str(tile.number), side * 0.44, palette.white if is_home else palette.black)
+    place(picture, number, (side * 0.5, side * 0.47))
+    return picture
 
 
 class FifteenView(TurnView[Board]):

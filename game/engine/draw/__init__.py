@@ -5,13 +5,13 @@ from game.engine.draw.camera import Camera
 from game.engine.draw.gestures import Pointer, Stroke
 from game.engine.draw.grid import Grid, GridView
 from game.engine.draw.motion import Tween, lerp
-from game.engine.draw.sketch import Colour, Point, Sketch, faded, mix
-from game.engine.draw.sprites import forget_sprites, label, outline, place, sprite
+from game.engine.draw.sketch import Colour, Point, Sketch, faded, lettering, mix
+from game.engine.draw.sprites import forget_sprites, kept, label, outline, place, sprite
 from game.engine.draw.status import Field, Plate, clock_face
 from game.engine.draw.view import TickView, TurnView, View
 
 __all__ = [
     "BoardView", "Camera", "Colour", "Field", "Grid", "GridView", "Plate", "Point", "Pointer", "Sketch",
-    "Stroke", "TickView", "TurnView", "Tween", "View", "clock_face", "faded", "forget_sprites", "label",
-    "lerp", "mix", "outline", "place", "sprite",
+    "Stroke", "TickView", "TurnView", "Tween", "View", "clock_face", "faded", "forget_sprites", "kept",
+    "label", "lerp", "lettering", "mix", "outline", "place", "sprite",
 ]  # fmt: skip

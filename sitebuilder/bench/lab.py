@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 PROBE = Path(__file__).with_name("probe.js")
+SETTLE_MILLISECONDS = 1500
 CHANGE_GAME = """async (route) => {
   const start = performance.now();
   location.hash = route;
@@ -36,6 +37,8 @@ class Lab:
             page.add_init_script(path=PROBE)
             if requests is not None:
                 page.on("request", lambda request: requests.append(request.url.removeprefix(self.address)))
+            # A new window spends half a second of CPU on Chromium's own toolbar, which is no part of a start.
+            page.wait_for_timeout(SETTLE_MILLISECONDS)
             page.goto(self.address + path, wait_until="commit")
             page.wait_for_function(
                 "window.probe?.firstDraw"

@@ -57,6 +57,9 @@ class Player:
         ).text_content()
         return snapshot
 
+    def let_paint(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
     def stored(self, name):
         return self.page.evaluate(STORED, name)
 
@@ -69,7 +72,7 @@ class Player:
 
     def view(self):
         """A twin of the page's view, laid out alike, to tell where things are on the canvas."""
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.let_paint()
         width, height, shown = self.page.evaluate(
             "[canvas.width, canvas.height, board.getBoundingClientRect().width]"
         )

@@ -190,6 +190,9 @@ def test_fifty_changes_of_game_leak_nothing(player):
             player.open(game_id)
             player.keys("ArrowLeft")
         player.open("fifteen")
+        # The last game's elements outlive one collection, until the page has been painted without them.
+        devtools.send("HeapProfiler.collectGarbage")
+        player.let_paint()
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
         return (

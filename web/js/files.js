@@ -40,8 +40,9 @@ export function fileUrl(name) {
 /**
  * @param {string} name
  * @param {(received: number) => void} [onBytes] Told how many bytes have arrived so far.
+ * @param {(response: Response) => void} [onResponse] Given a copy of the response before its body arrives.
  */
-export async function fetchBytes(name, onBytes) {
+export async function fetchBytes(name, onBytes, onResponse) {
   const { url, gzip } = entry(name);
   const watchdog = new AbortController();
   const giveUp = () => watchdog.abort(new Error("The download stalled."));
@@ -49,6 +50,7 @@ export async function fetchBytes(name, onBytes) {
   try {
     const response = await fetch(url, { signal: watchdog.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    if (!gzip) onResponse?.(response.clone());
     const body = gzip ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
     const reader = body.getReader();
     const chunks = [];

@@ -53,7 +53,7 @@ export async function startRuntime({ canvas, bridge, onProgress }) {
   if (!canRunWebAssembly()) throw new PageError("page.no_wasm", {}, navigator.userAgent);
   const download = downloader(onProgress);
   const script = download(SCRIPT, runScript);
-  const wasm = download(WASM, (bytes) => WebAssembly.compile(bytes));
+  const wasm = compileWhileDownloading(download);
   const library = download(LIBRARY, innerZip);
   const pygame = download(PYGAME, unzip);
   const games = download(GAMES, async (bytes) => unzip(await innerZip(bytes)));
@@ -111,14 +111,16 @@ function downloader(onProgress) {
    * @template Opened
    * @param {string} name
    * @param {(bytes: Uint8Array<ArrayBuffer>) => Opened | Promise<Opened>} open
+   * @param {(response: Response) => void} [onResponse]
    * @returns {Promise<Opened>}
    */
-  return async (name, open) => {
+  return async (name, open, onResponse) => {
     const expected = site.files[name].bytes;
-    const bytes = await fetchBytes(name, (count) => {
+    const onBytes = (/** @type {number} */ count) => {
       received.set(name, Math.min(count, expected));
       onProgress?.([...received.values()].reduce((sum, part) => sum + part) / total);
-    });
+    };
+    const bytes = await fetchBytes(name, onBytes, onResponse);
     try {
       if (bytes.length !== expected) throw new Error(`It has ${bytes.length} bytes instead of ${expected}.`);
       return await open(bytes);
@@ -126,6 +128,23 @@ function downloader(onProgress) {
       throw new PageError("page.file_damaged", { name }, `${name}: ${error}`);
     }
   };
+}
+
+/**
+ * Streaming also lets the browser keep the compiled code for the next visit. It works only where the
+ * server knows WebAssembly's type; elsewhere the bytes are compiled once they are all here.
+ * @param {ReturnType<typeof downloader>} download
+ */
+function compileWhileDownloading(download) {
+  /** @type {Promise<WebAssembly.Module | null> | undefined} */
+  let streamed;
+  return download(
+    WASM,
+    async (bytes) => (await streamed) ?? WebAssembly.compile(bytes),
+    (response) => {
+      streamed = WebAssembly.compileStreaming(response).catch(() => null);
+    },
+  );
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

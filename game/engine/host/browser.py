@@ -14,6 +14,9 @@ from pyodide.ffi import create_proxy
 
 from game.engine.host.base import Display, Host
 
+WINDOW_AND_INPUT_EVENTS = range(pygame.QUIT, pygame.CLIPBOARDUPDATE)
+"""Blocking all 65,000 possible types instead would hold up the start."""
+
 
 class _Frame(asyncio.Future[float]):
     """A future that wakes its task at once.
@@ -44,7 +47,9 @@ class BrowserHost(Host):
         pygame.display.init()
         pygame.font.init()
         # Input comes from the page, so nothing would ever empty SDL's own queue.
-        pygame.event.set_blocked(None)
+        pygame.event.set_blocked(WINDOW_AND_INPUT_EVENTS)
+        # Or the first window would load pygame's own icon, which a page never shows.
+        pygame.display.set_icon(pygame.Surface((1, 1)))
         self._wanted = asyncio.Event()
         self._frame: _Frame | None = None
         self._is_frame_due = False

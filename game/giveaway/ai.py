@@ -42,7 +42,7 @@ def choose_move(board: Board, effort: Effort) -> Search[str]:
         search = Lookahead(effort, nodes=3_000).best_move(root, depth=3, whim=10)
     else:
         is_opening = len(board.men) == len(Board.opening().men)
-        search = Lookahead(effort, nodes=100_000).best_move(root, whim=10 if is_opening else 0)
+        search = Lookahead(effort, nodes=85_000).best_move(root, whim=10 if is_opening else 0)
     return names[(yield from search)]
 
 

@@ -27,7 +27,7 @@ def choose_move(board: Board, effort: Effort) -> Search[str]:
         cell = yield from Lookahead(effort, nodes=3_000).best_move(survey, depth=2, whim=40)
     else:
         whim = 12 if len(board.marks) < OPENING_MARKS else 0
-        cell = yield from DeepLookahead(effort, nodes=64_000).attack_or_defend(survey, whim)
+        cell = yield from DeepLookahead(effort, nodes=48_000).attack_or_defend(survey, whim)
     return CELLS[cell].name
 
 

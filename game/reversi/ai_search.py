@@ -13,7 +13,7 @@ from game.reversi.ai_patterns import DISC, Judge, stage_of
 from game.reversi.ai_weights import WEIGHTS
 from game.reversi.rules import CELLS, Board
 
-NODES = 95_000
+NODES = 60_000
 NODES_A_SLICE = 60
 UNREACHABLE = 10_000
 USUAL_DEPTH = 7

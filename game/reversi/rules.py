@@ -54,8 +54,10 @@ FIRST_DISCS = {
 def _lines_from(cell: Cell) -> Iterator[list[Cell]]:
     """The cells from this one to the edge, in each of the eight directions."""
     for step in DIRECTIONS:
-        line = (cell.moved(step, times) for times in range(1, SIZE))
-        yield [along for along in line if along.is_within(SIZE, SIZE)]
+        line, along = [], cell
+        while (along := along.moved(step)).is_within(SIZE, SIZE):
+            line.append(along)
+        yield line
 
 
 LINES = {cell: tuple(_lines_from(cell)) for cell in CELLS}

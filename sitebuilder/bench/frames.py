@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from statistics import quantiles
+from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
@@ -58,7 +58,9 @@ def _thinking_rows(page: Page) -> Iterator[Row]:
             seconds.append(time.perf_counter() - start)
             page.keyboard.press("KeyH")
         yield Row(f"Longest frame in thought: `{game_id}`", _longest(_take(page)), "ms", THREE_FRAMES)
-        yield Row(f"Longest of ten `hard` moves: `{game_id}`", max(seconds), "s")
+        if game_id != "fifteen":  # Its later hints only follow the first one's plan.
+            yield Row(f"A `hard` move, median: `{game_id}`", median(seconds), "s")
+        yield Row(f"A `hard` move, longest: `{game_id}`", max(seconds), "s")
     change_game(page, "minesweeper?seed=2&width=50&height=50&mines=500")
     _ask_hint(page)
     _take(page)

@@ -10,7 +10,7 @@ from game.catalog import GAME_IDS
 from sitebuilder.bench.lab import Lab, Row, change_game
 from sitebuilder.tools import say
 
-STARTS = 5
+STARTS = 11
 GZIPPED_BY_PAGES = (".html", ".js", ".css", ".json", ".svg", ".wasm")
 FIRST_GAME, BASELINE = "site/#/fifteen", "baseline/"
 

@@ -14,8 +14,8 @@ from pyodide.ffi import create_proxy
 
 from game.engine.host.base import Display, Host
 
-WINDOW_AND_INPUT_EVENTS = range(pygame.QUIT, pygame.CLIPBOARDUPDATE)
-"""Blocking all 65,000 possible types instead would hold up the start."""
+INPUT_EVENTS = (*range(pygame.QUIT, pygame.CLIPBOARDUPDATE), *range(pygame.ACTIVEEVENT, pygame.USEREVENT))
+"""SDL's and pygame's own. Blocking all 65,000 possible types instead would hold up the start."""
 
 
 class _Frame(asyncio.Future[float]):
@@ -47,7 +47,7 @@ class BrowserHost(Host):
         pygame.display.init()
         pygame.font.init()
         # Input comes from the page, so nothing would ever empty SDL's own queue.
-        pygame.event.set_blocked(WINDOW_AND_INPUT_EVENTS)
+        pygame.event.set_blocked(INPUT_EVENTS)
         # Or the first window would load pygame's own icon, which a page never shows.
         pygame.display.set_icon(pygame.Surface((1, 1)))
         self._wanted = asyncio.Event()

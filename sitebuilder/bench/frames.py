@@ -40,6 +40,8 @@ def frame_rows(lab: Lab) -> Iterator[Row]:
                 _drag(page) if game_id == "jigsaw" else _follow_hints(page) if has_turns else _steer(page)
             )
             yield Row(f"Work in a frame: `{game_id}`", _percentile_95(frames), "ms", 2.5, bare)
+            if game_id == "jigsaw":
+                yield Row("Work in a frame: `jigsaw`, zooming", _percentile_95(_zoom(page)), "ms", 2.5, bare)
             redraws += _redraws_at_rest(page) if has_turns else 0
         yield Row("Redraws of the turn-based games left alone", redraws, "frames", 0)
         yield from _thinking_rows(page)
@@ -97,6 +99,15 @@ def _drag(page: Page) -> Frames:
         page.mouse.up()
     if not page.evaluate("igroteka.snapshot().moves"):
         raise RuntimeError("The benchmark's drags missed the heap of pieces.")
+    return _take(page)
+
+
+def _zoom(page: Page) -> Frames:
+    page.mouse.move(1330, 500)
+    for turn in (-30,) * 25 + (30,) * 25:
+        page.mouse.wheel(0, turn)
+        page.wait_for_timeout(20)
+    page.wait_for_timeout(500)
     return _take(page)
 
 

@@ -30,6 +30,6 @@
       listener.call(this, event);
       inputWork += performance.now() - start;
     }
-    addEventListener.call(this ?? window, type, /^(key|pointer)/.test(type) ? timed : listener, options);
+    addEventListener.call(this ?? window, type, /^(key|pointer|wheel)/.test(type) ? timed : listener, options);
   };
 })();

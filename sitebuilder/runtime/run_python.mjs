@@ -8,8 +8,8 @@ const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs
 const env = { PYTHONNODEBUGRANGES: "1" };
 try {
   const pyodide = await loadPyodide({ indexURL: pyodideFolder, stdLibURL: library, env });
-  pyodide.mountNodeFS("/work", workFolder);
-  pyodide.FS.chdir("/work");
+  pyodide.mountNodeFS("/job", workFolder);
+  pyodide.FS.chdir("/job");
   await pyodide.runPythonAsync(readFileSync(script, "utf8"));
 } catch (error) {
   console.error(error.message);

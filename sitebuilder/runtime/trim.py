@@ -37,7 +37,7 @@ PYGAME_UNUSED = re.compile(
 TRACE = """
 import json, os, sys
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-sys.path.insert(0, "/work")
+sys.path.insert(0, "/job")
 with open("wanted.json") as file:
     for name in json.load(file):
         __import__(name)

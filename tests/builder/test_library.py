@@ -17,7 +17,7 @@ from sitebuilder.runtime.trim import NEVER_IN_BROWSER
 WORKOUT = """
 import asyncio, dataclasses, importlib, json, os, sys, traceback, typing, warnings
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-sys.path.insert(0, "/work")
+sys.path.insert(0, "/job")
 import game, pygame
 
 plan = json.load(open("plan.json"))

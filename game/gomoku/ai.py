@@ -1,17 +1,16 @@
-"""The computer's move in Five in a Row: a glance, a short look ahead, or a deep one that follows fours."""
+"""The computer's move in Five in a Row: a glance, a short look ahead, or a deep one that follows threats."""
 
 from collections.abc import Sequence
 
 from game.engine.model import Budget, Dice, Effort, Search, finish
 from game.engine.model.gametree import WIN, GameTree
+from game.gomoku.ai_threats import Fours, Threats
 from game.gomoku.ai_windows import Survey, members
 from game.gomoku.rules import CELLS, SIZE, Board, Sign
 
 CENTRE = [cell for cell in CELLS if max(abs(cell.column - SIZE // 2), abs(cell.row - SIZE // 2)) <= 1]
 OPENING_MARKS = 6
 """With fewer marks than this on the board, even the hard level plays loosely, so that games differ."""
-LONGEST_ATTACK = 20
-"""The most fours in a row that the computer looks for."""
 
 
 def choose_move(board: Board, effort: Effort) -> Search[str]:
@@ -52,48 +51,6 @@ def likeliest(survey: Survey, cells: int) -> list[int]:
 def glance(survey: Survey, dice: Dice) -> int:
     """Any of the few cells that look best. It often lets an open three go by, as a beginner does."""
     return dice.pick(likeliest(survey, survey.empty)[:5])
-
-
-class Fours:
-    """A search for a win by fours alone. Each four leaves one reply, so the search is narrow and deep."""
-
-    nodes_per_slice = 30
-
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
-        self._hopeless: dict[tuple[int, int], int] = {}
-
-    def winning_line(self, survey: Survey, most: int = LONGEST_ATTACK) -> Search[list[int]]:
-        """The mover's marks, at most so many, up to one that threatens five in two cells; or none."""
-        key = (survey.empty, survey.mine.threes)
-        if self._hopeless.get(key, 0) >= most:
-            return []
-        cells = survey.gaps(survey.mine.threes)
-        if survey.theirs.fours:  # The reply made a four of its own: only a block that is a four goes on.
-            blocks = survey.gaps(survey.theirs.fours)
-            cells &= blocks if blocks.bit_count() == 1 else 0
-        for cell in members(cells):
-            if self.budget.is_spent:
-                return []
-            self.budget.spend()
-            if self.budget.nodes % self.nodes_per_slice == 0:
-                yield
-            threatened = survey.after(cell)
-            replies = threatened.gaps(threatened.theirs.fours)
-            if replies.bit_count() > 1:
-                return [cell]
-            answered = threatened.after(replies.bit_length() - 1)
-            if answered.mine.threes and (rest := (yield from self.winning_line(answered, most - 1))):
-                return [cell, *rest]
-        self._hopeless[key] = most
-        return []
-
-    def shortest_line(self, survey: Survey) -> Search[list[int]]:
-        """Find a win, then shorter ones while there are any."""
-        line = yield from self.winning_line(survey)
-        while line and (shorter := (yield from self.winning_line(survey, len(line) - 1))):
-            line = shorter
-        return line
 
 
 class Lookahead(GameTree[Survey, int]):
@@ -161,6 +118,8 @@ class DeepLookahead(Lookahead):
 
     first_breadth = 16
     """How many cells to try for the move itself."""
+    guarded_breadth = 6
+    """How many are enough when the opponent has an attack ready, and each must be checked against it."""
 
     def __init__(self, effort: Effort, nodes: int) -> None:
         super().__init__(effort, nodes)
@@ -168,13 +127,17 @@ class DeepLookahead(Lookahead):
         self._safe_cells: list[int] = []
 
     def attack_or_defend(self, root: Survey, whim: int) -> Search[int]:
-        """Win by fours if that can be done; otherwise choose among the moves that leave no such win."""
+        """Force a win if that can be done; otherwise choose among the moves that leave the opponent none."""
         fours = Fours(Budget(self.budget.effort, 4_000))
         if line := (yield from fours.shortest_line(root)):
             return line[0]
         self.budget.spend(4_000 - fours.budget.nodes)
+        if (cell := (yield from self._first_threat(root, 2_000))) is not None:
+            return cell
         self._root = root
         yield from self._find_safe_cells(root)
+        if len(self._safe_cells) > 1 and (yield from self._first_threat(root.passed(), 1_000)) is not None:
+            yield from self._keep_cells_that_stop_threes(root)
         return (yield from self.best_move(root, whim=whim))
 
     def moves(self, node: Survey) -> Sequence[int]:
@@ -200,3 +163,21 @@ class DeepLookahead(Lookahead):
             if len(self._safe_cells) == self.first_breadth or fours.budget.is_spent:
                 break
         self.budget.spend(10_000 - fours.budget.nodes)
+
+    def _keep_cells_that_stop_threes(self, root: Survey) -> Search[None]:
+        """If none is found, all the cells stay: the opponent may not see the win."""
+        kept, reserve = [], self.budget.nodes * 2 // 3
+        for cell in self._safe_cells:
+            after = root.after(cell)
+            # A four only puts the danger off by a move.
+            if not after.theirs.fours and (yield from self._first_threat(after, 1_000)) is None:
+                kept.append(cell)
+            if len(kept) == self.guarded_breadth or self.budget.nodes < reserve:
+                break
+        self._safe_cells = kept or self._safe_cells
+
+    def _first_threat(self, survey: Survey, nodes: int) -> Search[int | None]:
+        threats = Threats(Budget(self.budget.effort, nodes))
+        cell = yield from threats.first_threat(survey)
+        self.budget.spend(2 * (nodes - threats.budget.nodes))  # Each takes about twice as long as ours.
+        return cell

@@ -102,6 +102,17 @@ class Survey(NamedTuple):
         """The windows that share all their marks with the next one: shapes with room at both ends."""
         return windows & windows >> 1 & self.open_starts
 
+    def inner_gaps(self, open_windows: int) -> int:
+        """The empty cells that open windows share with the next ones: a mark there keeps a shape open."""
+        cells = 0
+        for window in members(open_windows):
+            cells |= CELLS_IN[window] & CELLS_IN[window + 1]
+        return cells & self.empty
+
+    def passed(self) -> "Survey":
+        """The same marks with the other side to move."""
+        return self._replace(mine=self.theirs, theirs=self.mine)
+
     def defences(self, open_threes: int) -> int:
         """The cells that spoil all of these open threes at once."""
         cells = self.empty

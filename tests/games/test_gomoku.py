@@ -3,6 +3,7 @@ import pytest
 import game
 from game.engine.model import BadPosition, Budget, Dice, Effort, IllegalMove, MalformedMove, Outcome, finish
 from game.gomoku import GAME, ai
+from game.gomoku.ai_threats import Fours, Threats
 from game.gomoku.rules import CELLS
 
 
@@ -23,8 +24,14 @@ def drawn(picture):
 
 
 def win_by_fours(state):
-    fours = ai.Fours(Budget(Effort("hard", Dice.seeded(0)), 10_000))
+    fours = Fours(Budget(Effort("hard", Dice.seeded(0)), 10_000))
     return finish(fours.shortest_line(finish(ai.survey_of(state))))
+
+
+def win_by_threats(state, nodes=10_000):
+    threats = Threats(Budget(Effort("hard", Dice.seeded(0)), nodes))
+    cell = finish(threats.first_threat(finish(ai.survey_of(state))))
+    return None if cell is None else CELLS[cell].name
 
 
 def test_crosses_begin_and_a_move_leaves_the_old_board_alone():
@@ -166,3 +173,31 @@ def test_medium_beats_easy_and_the_survey_agrees_with_the_rules(seed):
     winning = {move for move in before.moves() if before.play(move).outcome}
     assert {CELLS[cell].name for cell in ai.members(survey.gaps(survey.mine.fours))} == winning
     assert state.outcome.winner == side
+
+
+TWO_OPEN_TWOS = "e7 f7 g8 g9"
+
+
+def test_two_threes_at_once_win_unless_the_defender_is_faster():
+    calm = board(TWO_OPEN_TWOS, "a1 m1 a13 m13")
+    assert not win_by_fours(calm)
+    assert win_by_threats(calm)
+    assert win_by_threats(board(TWO_OPEN_TWOS, "c2 d2 e2 m13")) is None
+    assert win_by_threats(board("e7 f7", "a1 m13")) is None
+    assert win_by_threats(calm, nodes=1) is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_win_by_threats_holds_against_the_hard_level(seed):
+    state = board("e8 f9 g9 f7 f11", "g8 g10 h9 i8 f8")
+    assert not win_by_fours(state)
+    assert win_by_threats(state)
+    while not state.outcome:
+        state = state.play(game.best_move(state, seed=seed))
+    assert state.outcome.winner == 0
+
+
+def test_the_hard_level_stops_an_attack_by_threes_before_it_begins():
+    state = board(TWO_OPEN_TWOS, "a1 h7 g10")
+    assert win_by_threats(state.play("m13"))
+    assert win_by_threats(state.play(game.best_move(state))) is None

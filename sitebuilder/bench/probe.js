@@ -30,6 +30,7 @@
       listener.call(this, event);
       inputWork += performance.now() - start;
     }
-    addEventListener.call(this ?? window, type, /^(key|pointer|wheel)/.test(type) ? timed : listener, options);
+    const isInput = /^(key|pointer|wheel)/.test(type);
+    addEventListener.call(this ?? window, type, isInput ? timed : listener, options);
   };
 })();

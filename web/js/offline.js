@@ -4,6 +4,8 @@ import { startEngine } from "./engine.js";
 import { snapshot } from "./game-screen.js";
 import { hasText, t } from "./texts.js";
 
+const ASK_AGAIN_MILLISECONDS = 3000;
+
 const line = el("p", { id: "offline", role: "status" });
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -65,6 +67,8 @@ async function register(workers, script) {
   };
   registered.addEventListener("updatefound", follow);
   follow();
+  // Nothing tells a page that the other tabs have closed.
+  setInterval(() => registered.waiting && updateIfIdle(), ASK_AGAIN_MILLISECONDS);
   if (hadController && navigator.onLine) await registered.update();
 }
 

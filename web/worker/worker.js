@@ -53,15 +53,20 @@ function pathOf(address) {
   return isOurs ? path : null;
 }
 
-/** A page with no game under way asks for the new release. Any other open page still needs the old one. */
-async function takeOverIfAlone() {
+/**
+ * A page with no game under way asks for the new release. Any other open page still needs the old one.
+ * @param {Client} asker
+ */
+async function takeOverIfAlone(asker) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter((each) => pathOf(each.url) === PAGE).length <= 1) await worker.skipWaiting();
+  if (!windows.some((each) => each.id !== asker.id && pathOf(each.url) === PAGE)) await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(takeOverIfAlone(/** @type {Client} */ (event.source)));
+});
 worker.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);
   if (path)

@@ -4,7 +4,7 @@ import { startEngine } from "./engine.js";
 import { snapshot } from "./game-screen.js";
 import { hasText, t } from "./texts.js";
 
-const ASK_AGAIN_MILLISECONDS = 3000;
+const QUIET_MILLISECONDS = 1500;
 
 const line = el("p", { id: "offline", role: "status" });
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -12,6 +12,7 @@ let registration;
 /** @type {(Event & {prompt(): void}) | undefined} */
 let installOffer;
 let hasBeenTouched = false;
+let updateTimer = 0;
 
 function showState() {
   if (!registration || !hasText("page.title")) return;
@@ -41,9 +42,22 @@ function updateIfIdle() {
   if (registration?.active && (isOnMenu || isUntouched)) registration.waiting?.postMessage("take over");
 }
 
+/**
+ * Not at once: a request that reaches the old worker as it hands over keeps it in charge in Chromium.
+ * And again and again, because nothing tells a page that the other tabs have closed.
+ */
+function updateSoon() {
+  clearTimeout(updateTimer);
+  if (!registration?.waiting) return;
+  updateTimer = setTimeout(() => {
+    if ([...document.images].every((picture) => picture.complete)) updateIfIdle();
+    updateSoon();
+  }, QUIET_MILLISECONDS);
+}
+
 function refresh() {
   showState();
-  updateIfIdle();
+  updateSoon();
 }
 
 /** @param {ServiceWorkerContainer} workers @param {string} script */
@@ -67,8 +81,6 @@ async function register(workers, script) {
   };
   registered.addEventListener("updatefound", follow);
   follow();
-  // Nothing tells a page that the other tabs have closed.
-  setInterval(() => registered.waiting && updateIfIdle(), ASK_AGAIN_MILLISECONDS);
   if (hadController && navigator.onLine) await registered.update();
 }
 

@@ -63,7 +63,7 @@ def fetch_sources() -> Sources:
 def _fetch(folder: Path) -> None:
     say("Downloading the sources of pygame-ce, SDL and FreeType (once)...")
     _download_from_debian(folder)
-    (folder / "pygame.tar.gz").write_bytes(download(pygame_source_url(PYGAME_VERSION), PYGAME_SHA256))
+    (folder / "pygame.tar.gz").write_bytes(download(source_url("pygame_ce", PYGAME_VERSION), PYGAME_SHA256))
     for archive in [*DEBIAN_ARCHIVES, "pygame.tar.gz"]:
         run(
             ["tar", "--no-same-owner", "-xf", archive],
@@ -93,11 +93,13 @@ def _download_from_debian(folder: Path) -> None:
         check_sha256(archive, (folder / archive).read_bytes(), sha256)
 
 
-def pygame_source_url(version: str) -> str:
-    """Where PyPI, or its mirror in PIP_INDEX_URL, has the source of this release of pygame-ce."""
-    # `pip download` would run pygame-ce's native build only to read its metadata.
-    listing_url = os.environ.get("PIP_INDEX_URL", "https://pypi.org/simple").rstrip("/") + "/pygame-ce/"
-    link = re.search(rf'href="([^"#]*pygame_ce-{re.escape(version)}\.tar\.gz)', fetch(listing_url).decode())
+def source_url(project: str, version: str) -> str:
+    """Where PyPI, or its mirror in PIP_INDEX_URL, has the source archive `<project>-<version>.tar.gz`."""
+    # `pip download` would run the project's native build only to read its metadata.
+    index = os.environ.get("PIP_INDEX_URL", "https://pypi.org/simple").rstrip("/")
+    listing_url = f"{index}/{project.replace('_', '-')}/"
+    archive = re.escape(f"{project}-{version}.tar.gz")
+    link = re.search(rf'href="([^"#]*{archive})', fetch(listing_url).decode())
     if link is None:
-        raise BuildError(f"{listing_url} has no source of pygame-ce {version}. Check PIP_INDEX_URL.")
+        raise BuildError(f"{listing_url} has no source of {project} {version}. Check PIP_INDEX_URL.")
     return urllib.parse.urljoin(listing_url, link[1])

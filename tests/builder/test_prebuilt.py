@@ -69,14 +69,14 @@ def test_the_route_asks_for_the_wheel_that_pyodide_pins_and_refuses_another(tmp_
     assert requested == ["/pygame_ce-2.5.6.dev2-cp313-cp313-pyemscripten_2025_0_wasm32.whl"]
 
 
-def tarred(paths):
+def tarred(paths, before="", after=""):
     """An archive whose files each hold their own name."""
     content = io.BytesIO()
     with tarfile.open(fileobj=content, mode="w:gz") as tar:
         for path in paths:
             member = tarfile.TarInfo(path)
-            member.size = len(path)
-            tar.addfile(member, io.BytesIO(path.encode()))
+            member.size = len(text := before + path + after)
+            tar.addfile(member, io.BytesIO(text.encode()))
     return content.getvalue()
 
 
@@ -88,6 +88,14 @@ def test_the_site_lists_the_licence_of_each_library_in_the_wheel(tmp_path, monke
     write_tree(tmp_path, {"pygame-ce/index.html": listing, f"{release}.tar.gz": source, "harfbuzz": harfbuzz})
     monkeypatch.setattr(prebuilt_licences, "PYGAME_SHA256", hashlib.sha256(source).hexdigest())
     monkeypatch.setattr(prebuilt_licences, "HARFBUZZ_SHA256", hashlib.sha256(harfbuzz).hexdigest())
+    for name, copy in prebuilt_licences.COPIES.items():
+        stem = f"{copy.project}-{copy.version}"
+        round_it = ("/*\n\n", "\n\n-- About */ int code;") if name == "QOI" else ()
+        archive = tarred([f"{stem}/{copy.path}"], *round_it)
+        link = f'<a href="../{stem}.tar.gz">'.encode()
+        write_tree(tmp_path, {f"{copy.project}/index.html": link, f"{stem}.tar.gz": archive})
+        pinned = copy._replace(sha256=hashlib.sha256(archive).hexdigest())
+        monkeypatch.setitem(prebuilt_licences.COPIES, name, pinned)
     with serving(tmp_path) as address:
         monkeypatch.setenv("PIP_INDEX_URL", address)
         monkeypatch.setattr(prebuilt_licences, "HARFBUZZ_URL", f"{address}harfbuzz")
@@ -96,6 +104,9 @@ def test_the_site_lists_the_licence_of_each_library_in_the_wheel(tmp_path, monke
     assert f"===== pygame-ce =====\n\n{release}/docs/LGPL.txt" in text
     assert f"===== mpg123 =====\n\n{release}/docs/licenses/LICENSE.mpg123.txt" in text
     assert "===== HarfBuzz =====\n\ninfo/licenses/COPYING" in text
+    assert "===== NanoSVG =====\n\npynanosvg-0.3.1/nanosvg/LICENSE.txt" in text
+    assert "===== QOI =====\n\nqoi-0.0.1/qoi/c/qoi.h\n\n=====" in text
+    assert "===== TiMidity =====\n\nspdx-2.5.1/spdx/data/Artistic-1.0-Perl.txt" in text
     assert "Independent JPEG Group" in text
 
 

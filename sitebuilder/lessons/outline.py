@@ -42,6 +42,7 @@ class Kind:
     is_engine: bool
     is_abstract: bool
     source_anchor: str = ""
+    line: int = 1
     fields: list[Member] = field(default_factory=list)
     methods: list[Member] = field(default_factory=list)
     bases: list["Kind"] = field(default_factory=list, repr=False)
@@ -56,6 +57,8 @@ class File:
     name: str
     summary: str
     code: str
+    is_shared: bool = False
+    """Whether it lies outside the game's own folder."""
     kinds: list[Kind] = field(default_factory=list)
     functions: list[Member] = field(default_factory=list)
     marks: dict[int, str] = field(default_factory=dict)
@@ -110,6 +113,7 @@ class Outline:
         path = _file_of(module)
         home = self._folder if path.is_relative_to(self._folder) else self._library.root
         file = File(path.relative_to(home).as_posix(), _summary(module), _code_to_show(module))
+        file.is_shared = home != self._folder
         self.names[file.name] = file.anchor
         for definition in _definitions(module):
             is_shown = (definition.lineno or 1) <= file.code.count("\n") + 1
@@ -123,6 +127,7 @@ class Outline:
     def _describe_class(self, source: griffe.Class, file: File) -> Kind:
         kind = self._kind(source)
         kind.source_anchor = file.mark(source)
+        kind.line = source.lineno or 1
         for member in _definitions(source):
             self.names[f"{source.name}.{member.name}"] = file.mark(member)
             if isinstance(member, griffe.Attribute):

@@ -13,7 +13,7 @@ from sitebuilder.errors import BuildError
 from sitebuilder.lessons import diagram
 from sitebuilder.lessons.highlight import highlighted_lines
 from sitebuilder.lessons.library import Library
-from sitebuilder.lessons.outline import Outline
+from sitebuilder.lessons.outline import File, Outline
 from sitebuilder.project import ASSETS
 
 
@@ -32,6 +32,9 @@ def _fragments(game_id: str, outline: Outline, diagrams: list[diagram.Diagram]) 
 
     def link(anchor: str) -> str:
         return f"#/{game_id}/code?at={anchor}"
+
+    def edit_link(file: File, line: int = 1) -> str:
+        return f"#/{game_id}/edit?at={'game/' if file.is_shared else ''}{file.name}:{line}"
 
     def prose(text: str, *, linked: bool = True) -> Markup:
         """Text as HTML, with each name in backticks set as code and linked to where it is defined."""
@@ -59,6 +62,7 @@ def _fragments(game_id: str, outline: Outline, diagrams: list[diagram.Diagram]) 
                 diagrams=diagrams,
                 sizes=diagram,
                 link=link,
+                edit_link=edit_link,
                 prose=prose,
             )
         except (KeyError, jinja2.UndefinedError) as error:

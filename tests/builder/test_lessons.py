@@ -177,8 +177,20 @@ def test_every_link_leads_to_exactly_one_place_and_nothing_runs(game_id, languag
     page = page_of(game_id, language)
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
-    assert set(re.findall(r'href="([^"]+)"', page)) <= {f"#/{game_id}/code?at={each}" for each in ids}
+    links = re.findall(r'(?<!"lesson-edit" )href="([^"]+)"', page)
+    assert set(links) <= {f"#/{game_id}/code?at={each}" for each in ids}
     assert "<script" not in page
+
+
+@every_game
+def test_each_class_opens_in_the_studio_where_it_begins(game_id):
+    page = page_of(game_id, "en")
+    links = re.findall(rf'<h4>.*?>(\w+)</code>.*\n.*href="#/{game_id}/edit\?at=(.+):(\d+)"', page)
+    assert len(links) == page.count("<h4>") > 0
+    for name, path, line in links:
+        file = GAME.parent / path if path.startswith("game/") else GAME / game_id / path
+        from_there = "\n".join(file.read_text(encoding="utf-8").splitlines()[int(line) - 1 :])
+        assert re.match(rf"(@.*\n)*class {name}\b", from_there)
 
 
 def edges_of(box):

@@ -80,6 +80,11 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("id", metavar="ID", help="its name in links and in Python, such as space_race")
     new.add_argument("--real-time", action="store_true", help="a game of ticks, not of turns")
 
+    exercises = commands.add_parser("exercises", help="try exercises untouched, solved and solved wrongly")
+    exercises.set_defaults(run=_exercises)
+    exercises.add_argument("id", nargs="?", metavar="ID", help="only this game's")
+    exercises.add_argument("number", nargs="?", type=int, metavar="N", help="only this one, in detail")
+
     test = commands.add_parser("test", help="run the linters, the type checkers and all the tests")
     test.set_defaults(run=_test)
     test.add_argument("--only", choices=("lint", "pytest"), help="run one half of the checks")
@@ -133,6 +138,12 @@ def _build_scorm(options: argparse.Namespace) -> None:
 def _serve(options: argparse.Namespace) -> None:
     games = None if options.games is None else choose_games(options.games)
     serve(options.port, games, prebuilt=options.prebuilt, open_browser=not options.no_open)
+
+
+def _exercises(options: argparse.Namespace) -> None:
+    from sitebuilder.exercise_trials import try_exercises  # It loads pygame.
+
+    try_exercises(list(choose_games(options.id and [options.id])), options.number)
 
 
 def _test(options: argparse.Namespace) -> None:

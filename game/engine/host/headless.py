@@ -73,12 +73,15 @@ class HeadlessHost(Host):
         for _ in range(frames):
             while self._pictures_wanted:
                 name = self._pictures_wanted.pop()
-                self.receive({"type": "picture", "name": name, "size": None}, built_in_picture(name))
+                self.receive({"type": "picture", "name": name, "size": None}, self.picture(name))
             self._seconds += 1 / hertz
             try:
                 self._main.send(None)
             except StopIteration:
                 return
+
+    def picture(self, name: str) -> pygame.Surface | None:
+        return built_in_picture(name)
 
     def tell(self, kind: str, /, **content: object) -> None:
         """Send the game a message, as the page would."""

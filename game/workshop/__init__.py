@@ -1,0 +1,1 @@
+"""The workshop: what runs students' code. Players never load it."""

@@ -2,7 +2,7 @@
 import css from "@eslint/css";
 import compat from "eslint-plugin-compat";
 
-// As in sitebuilder/parts/page.py, where esbuild holds the syntax to them.
+// As in sitebuilder/toolchain/bundles.py, where esbuild holds the syntax to them.
 const OLDEST_BROWSERS = ["chrome 103", "firefox 113", "safari 16.4"];
 const USED_IF_PRESENT = ["navigator.keyboard"];
 

@@ -17,7 +17,8 @@ from sitebuilder.targets.output import (
 from sitebuilder.targets.scorm import PACKER, Assignment, packer_files, scorm_package
 from sitebuilder.targets.single_file import single_file
 
-DOWNLOAD = "igroteka.html"
+DOWNLOADS = {"download": "igroteka.html", "workshopDownload": "igroteka-workshop.html"}
+"""The site as one file, without the workshop and with it, by the names that the page knows them by."""
 EXAMPLE, EXAMPLE_GAMES = "course.html", {"fifteen", "reversi"}
 
 
@@ -35,11 +36,16 @@ def build_site(
     """
     folder = folder_to_fill(Path(out))
     site = assemble(games, prebuilt=prebuilt, trimmed=trimmed)
-    files = {DOWNLOAD: single_file(site)} if download else {}
+    files = single_files(site) if download else {}
     files |= example_page(site)
-    files |= offline_files(site, packer_files(site), packer=PACKER, download=DOWNLOAD if download else None)
+    files |= offline_files(site, packer_files(site), packer=PACKER, **(DOWNLOADS if download else {}))
     write_folder(folder, files)
     return Path(out)
+
+
+def single_files(site: Site) -> dict[str, bytes]:
+    forms = (site.without_workshop(), site)
+    return {name: single_file(form) for name, form in zip(DOWNLOADS.values(), forms, strict=True)}
 
 
 def example_page(site: Site) -> dict[str, bytes]:
@@ -48,14 +54,18 @@ def example_page(site: Site) -> dict[str, bytes]:
     return {EXAMPLE: (WEB / EXAMPLE).read_bytes()} if has_its_games else {}
 
 
-def build_single_file(out: Path, games: Sequence[str] | None = None, *, prebuilt: bool = False) -> Path:
+def build_single_file(
+    out: Path, games: Sequence[str] | None = None, *, prebuilt: bool = False, workshop: bool = False
+) -> Path:
     file = file_to_replace(Path(out), is_page, "a web page")
-    write_file(file, single_file(assemble(games, prebuilt=prebuilt)))
+    write_file(file, single_file(assemble(games, prebuilt=prebuilt, workshop=workshop)))
     return Path(out)
 
 
 def build_scorm(out: Path, assignment: Assignment, *, prebuilt: bool = False) -> Path:
     """Write the assignment's game as the SCORM 1.2 package `out`, and return `out`."""
     file = file_to_replace(Path(out), is_our_package, "a package that igroteka wrote")
-    write_file(file, scorm_package(assemble([assignment.game], prebuilt=prebuilt), assignment))
+    write_file(
+        file, scorm_package(assemble([assignment.game], prebuilt=prebuilt, workshop=False), assignment)
+    )
     return Path(out)

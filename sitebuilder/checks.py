@@ -26,6 +26,7 @@ LINTERS: dict[str, list[str | Path]] = {
     "ESLint": ["node", "node_modules/eslint/bin/eslint.js", "web"],
     "tsc": ["node", "node_modules/typescript/bin/tsc"],
     "tsc, service worker": ["node", "node_modules/typescript/bin/tsc", "-p", "web/worker"],
+    "tsc, sandbox": ["node", "node_modules/typescript/bin/tsc", "-p", "web/sandbox"],
 }
 
 

@@ -58,7 +58,8 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument(
         "--single-file", type=Path, metavar="FILE", help="write one HTML file that runs from disk"
     )
-    build.add_argument("--no-download", action="store_true", help="do not offer the single file on the site")
+    build.add_argument("--workshop", action="store_true", help="put the workshop in the single file too")
+    build.add_argument("--no-download", action="store_true", help="do not offer the single files on the site")
     scorm = build.add_argument_group("a SCORM 1.2 package")
     scorm.add_argument("--scorm", metavar="ID", help="package this game for a course's gradebook")
     scorm.add_argument(
@@ -119,7 +120,10 @@ def _build(options: argparse.Namespace) -> None:
     if options.option or options.target is not None or options.pass_mark is not None or options.lang:
         raise BuildError("--option, --target, --pass-mark and --lang go with --scorm.")
     if options.single_file:
-        print(f"Wrote {build_single_file(options.single_file, options.games, prebuilt=options.prebuilt)}")
+        build_single_file(
+            options.single_file, options.games, prebuilt=options.prebuilt, workshop=options.workshop
+        )
+        print(f"Wrote {options.single_file}")
     if options.out or not options.single_file:
         out = options.out or Path("site")
         build_site(out, options.games, prebuilt=options.prebuilt, download=not options.no_download)

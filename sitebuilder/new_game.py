@@ -8,7 +8,8 @@ from pathlib import Path
 import game
 from game.catalog import GAME_IDS
 from sitebuilder.errors import BuildError
-from sitebuilder.project import ASSETS, GAME, IS_CHECKOUT, ROOT, read_tree
+from sitebuilder.parts.starters import starter_files
+from sitebuilder.project import GAME, IS_CHECKOUT, ROOT
 
 WELL_FORMED = re.compile("[a-z][a-z0-9_]{0,19}")
 RESERVED = re.compile(
@@ -17,20 +18,6 @@ RESERVED = re.compile(
 )
 CATALOG_END = re.compile(r"^GAME_IDS = \([^)]*,(?=(\r?\n)\))", re.MULTILINE)
 LAYER_END = re.compile(rf'^ *"[\w |]*\b{GAME_IDS[0]}\b[\w |]*(?=",)', re.MULTILINE)
-OWN_IMPORTS = re.compile(r"(?:^from game\..*\n)+", re.MULTILINE)
-
-
-def starter_files(game_id: str, *, real_time: bool) -> dict[str, str]:
-    """A new game's files, by path from the project's root. A starter's id and title are `starter`."""
-    names = {"starter": game_id, "Starter": game_id.replace("_", " ").strip().title()}
-
-    def renamed(text: str) -> str:
-        text = re.sub("[Ss]tarter", lambda name: names[name[0]], text.replace("\r\n", "\n"))
-        # Where the game's own imports belong among the engine's depends on its id.
-        return OWN_IMPORTS.sub(lambda lines: "".join(sorted(lines[0].splitlines(keepends=True))), text)
-
-    starter = read_tree(ASSETS / "starters" / ("real-time" if real_time else "turns"))
-    return {renamed(path): renamed(content.decode()) for path, content in starter.items()}
 
 
 def new_game(game_id: str, *, real_time: bool) -> None:

@@ -13,7 +13,9 @@ from sitebuilder.parts.licences import licences_text
 from sitebuilder.parts.packing import draft_apk, pack
 from sitebuilder.project import ASSETS, WEB
 from sitebuilder.runtime import obtain_pygame, runtime_files
+from sitebuilder.toolchain.bundles import bundle
 from sitebuilder.toolchain.cache import fingerprint, forget_stale_scratch
+from sitebuilder.workshop import quick_workshop_files, workshop_files
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,10 @@ class Site:
             self.style,
         )
 
+    def without_workshop(self) -> "Site":
+        files = {name: content for name, content in self.files.items() if not name.startswith("workshop/")}
+        return replace(self, files=files)
+
     def stylesheet(self, font_url: Callable[[str], str]) -> str:
         """The whole stylesheet, with each font at the given address."""
         return fonts.font_faces(font_url) + self.style
@@ -71,7 +77,9 @@ class Site:
         return html
 
 
-def assemble(games: Sequence[str] | None = None, *, prebuilt: bool = False, trimmed: bool = True) -> Site:
+def assemble(
+    games: Sequence[str] | None = None, *, prebuilt: bool = False, trimmed: bool = True, workshop: bool = True
+) -> Site:
     """Make the parts of a site with these games, or with all."""
     game_ids = choose_games(games)
     forget_stale_scratch()
@@ -83,6 +91,7 @@ def assemble(games: Sequence[str] | None = None, *, prebuilt: bool = False, trim
         **runtime_files(pygame_folder, trimmed=trimmed),
         **content_files(game_ids),
         **lessons.pages(game_ids),
+        **(workshop_files(game_ids) if workshop else {}),
         **{name: card for entry in entries for name, card in entry.cards.items()},
         "game.apk": packed.apk,
         "icon.svg": (ASSETS / "icon.svg").read_bytes(),
@@ -94,7 +103,7 @@ def assemble(games: Sequence[str] | None = None, *, prebuilt: bool = False, trim
         fonts=fonts.web_fonts(),
         template=packed.page,
         script=_script(),
-        browser_check=page.bundle(WEB / "js/app/outdated.js", browsers="es5"),
+        browser_check=bundle(WEB / "js/app/outdated.js", browsers="es5"),
         style=_style(),
         icons=page.icon_sprite(descriptions),
     )
@@ -103,13 +112,18 @@ def assemble(games: Sequence[str] | None = None, *, prebuilt: bool = False, trim
 def redrafted(site: Site) -> Site:
     """The site with its quick parts made again from the sources: the code, the texts and the page."""
     game_ids = [game["id"] for game in site.games]
-    files = site.files | content_files(game_ids) | {"game.apk": draft_apk(game_ids)}
+    files = (
+        site.files
+        | content_files(game_ids)
+        | quick_workshop_files(game_ids)
+        | {"game.apk": draft_apk(game_ids)}
+    )
     return replace(site, files=files, script=_script(), style=_style(), icons=page.icon_sprite(site.games))
 
 
 def _script() -> str:
-    return page.bundle(WEB / "js/app/main.js")
+    return page.script("app/main.js")
 
 
 def _style() -> str:
-    return page.palette_variables() + page.bundle(WEB / "css/main.css")
+    return page.palette_variables() + bundle(WEB / "css/main.css")

@@ -1,1 +1,1 @@
-"""The workshop: what runs students' code. Players never load it."""
+"""What runs a student's code in the sandbox. A player's browser never loads it."""

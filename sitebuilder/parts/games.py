@@ -19,7 +19,7 @@ from sitebuilder.toolchain.cache import cached_folder, fingerprint
 from sitebuilder.toolchain.tools import run
 
 UNSHIPPED = re.compile(r"/(card|__main__|describe|host/(cards|headless|desktop\w*))\.py$")
-"""What only the build, the tests or a desktop window run."""
+"""What only the build, the tests, the workshop or a desktop window run."""
 CARD_SIZE = (480, 360)
 CARD_BYTES = 8000
 CARD_QUALITIES = range(85, 20, -8)
@@ -47,13 +47,17 @@ def choose_games(names: Sequence[str] | None) -> list[str]:
 
 
 def game_sources(game_ids: Sequence[str]) -> dict[str, bytes]:
-    """The `game` package with only these games, by path from the project's root."""
-    left_out = {"assets", *catalog.GAME_IDS} - set(game_ids)
+    """The `game` package with only these games and no workshop, by path from the project's root."""
+    left_out = {"assets", "workshop", *catalog.GAME_IDS} - set(game_ids)
     tree = read_tree(GAME, "*")
     for folder in GAME.iterdir():
         if folder.name not in left_out and folder.name != "__pycache__":
             tree |= {f"{folder.name}/{name}": content for name, content in read_tree(folder).items()}
     return {f"game/{name}": content for name, content in tree.items()}
+
+
+def workshop_sources() -> dict[str, bytes]:
+    return {f"game/workshop/{name}": content for name, content in read_tree(GAME / "workshop").items()}
 
 
 def is_shipped(path: str) -> bool:

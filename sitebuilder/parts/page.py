@@ -1,7 +1,6 @@
-"""The page's parts: the script and the stylesheet bundled by esbuild, the palette, and the icons."""
+"""The page's parts: the script, the palette, and the icons."""
 
 import dataclasses
-import json
 import re
 import runpy
 from collections.abc import Iterator
@@ -10,39 +9,19 @@ from pathlib import Path
 from sitebuilder.errors import BuildError
 from sitebuilder.project import GAME, WEB, read_tree
 from sitebuilder.toolchain import node
-from sitebuilder.toolchain.cache import cached_bytes, fingerprint
+from sitebuilder.toolchain.bundles import Bundle, borrowing_bundle, lending_bundle
 
-# The oldest browsers that can start the runtime. web/js/app/outdated.js tells the players of older ones.
-BROWSERS = "chrome103,firefox113,safari16.4"
-# esbuild prints its own account of an error, which Node's would bury.
-BUNDLE = """
-const esbuild = require(process.argv[1]);
-try { esbuild.buildSync(JSON.parse(process.argv[2])) } catch { process.exitCode = 1 }
-"""
 ICON_USE = re.compile(rb"""#icon-([a-z0-9-]+)|\bicon\("([a-z0-9-]+)"[,)]""")
+WORKSHOP = "js/workshop/"
 
 
-def bundle(entry: Path, *, module: bool = False, browsers: str = BROWSERS) -> str:
-    """A script or stylesheet with all that it imports, minified; a script is classic unless a `module`."""
-    esbuild = node.package("esbuild")
-    options = {
-        "entryPoints": [str(entry)],
-        "bundle": True,
-        "minify": True,
-        "format": "esm" if module else "iife",
-        "nodePaths": [str(esbuild.parent)],
-        "target": browsers.split(","),
-        # Stated here, or a checkout's tsconfig.json would make its bundle differ from a wheel's.
-        "tsconfigRaw": {"compilerOptions": {"alwaysStrict": True}},
-        "logLevel": "error",
-    }
+def workshop_bundle() -> Bundle:
+    return borrowing_bundle(WEB / WORKSHOP / "main.js")
 
-    def make() -> bytes:
-        arguments: list[str | Path] = ["-e", BUNDLE, esbuild, json.dumps(options)]
-        return node.run_node("node", arguments, f"esbuild cannot bundle {entry}.").encode()
 
-    key = fingerprint(str(esbuild), json.dumps(options), read_tree(WEB, f"**/*{entry.suffix}"))
-    return cached_bytes("bundles", key, make).decode()
+def script(entry: str) -> str:
+    """The page's script from this file of web/js, ready to lend the workshop what that borrows."""
+    return lending_bundle(WEB / "js" / entry, workshop_bundle().borrowed)
 
 
 def palette_variables() -> str:
@@ -61,8 +40,20 @@ def palette_variables() -> str:
 
 def icon_sprite(descriptions: object) -> str:
     """One hidden SVG with every Lucide icon that the page or a game's description names."""
-    uses = (use for content in read_tree(WEB).values() for use in ICON_USE.findall(content))
-    names = {b"".join(use).decode() for use in uses} | set(_icons_named_in(descriptions))
+    return _sprite(_icons_used(in_workshop=False) | set(_icons_named_in(descriptions)))
+
+
+def workshop_icon_sprite() -> str:
+    """The further icons that the workshop names."""
+    return _sprite(_icons_used(in_workshop=True) - _icons_used(in_workshop=False))
+
+
+def _icons_used(*, in_workshop: bool) -> set[str]:
+    files = (content for path, content in read_tree(WEB).items() if path.startswith(WORKSHOP) == in_workshop)
+    return {b"".join(use).decode() for content in files for use in ICON_USE.findall(content)}
+
+
+def _sprite(names: set[str]) -> str:
     icons = node.package("lucide-static") / "icons"
     symbols = "".join(_symbol(icons / f"{name}.svg") for name in sorted(names))
     return f'<svg aria-hidden="true" style="display:none">{symbols}</svg>'

@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from sitebuilder.parts.games import is_shipped
-from sitebuilder.project import GAME, files_under
+from game.catalog import GAME_IDS
+from sitebuilder.parts.games import game_sources, is_shipped
 from sitebuilder.toolchain.archives import unzipped, zipped
 from sitebuilder.toolchain.bytecode import DROP_DOCSTRINGS, compiled_library, run_in_pyodide, to_bytecode
 
@@ -51,8 +51,8 @@ with open("loaded.json", "w") as file:
 
 def imported_by_games() -> list[str]:
     """Every module from outside the project that `game` names in an import, inside functions too."""
-    shipped = (path for path in files_under(GAME, "**/*.py") if is_shipped(path.as_posix()))
-    sources = (path.read_text(encoding="utf-8") for path in shipped)
+    shipped = {path: content for path, content in game_sources(GAME_IDS).items() if is_shipped(path)}
+    sources = (content.decode() for path, content in shipped.items() if path.endswith(".py"))
     names = {name for source in sources for name in IMPORT.findall(source)}
     return sorted(name for name in names - NEVER_IN_BROWSER if name.partition(".")[0] not in ("", "game"))
 

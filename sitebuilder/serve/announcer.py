@@ -5,10 +5,10 @@ import threading
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 
-from sitebuilder.parts import page
 from sitebuilder.project import WEB
 from sitebuilder.server import CONTENT_TYPES, SiteHandler
 from sitebuilder.targets.offline import WORKER
+from sitebuilder.toolchain.bundles import bundle
 
 # Only a write finds out that a page has gone.
 REPEAT_SECONDS = 15
@@ -48,7 +48,7 @@ class Announcer:
                     for event in events():
                         self.wfile.write(event)
                 elif self.path == f"/{WORKER}":
-                    script = page.bundle(WEB / "worker/retire.js")
+                    script = bundle(WEB / "worker/retire.js")
                     self._begin(CONTENT_TYPES[".js"])
                     self.wfile.write(script.encode())
                 else:

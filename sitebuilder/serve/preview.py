@@ -5,9 +5,8 @@ import traceback
 from dataclasses import replace
 from pathlib import Path
 
-from sitebuilder.build import DOWNLOAD, example_page
+from sitebuilder.build import DOWNLOADS, example_page, single_files
 from sitebuilder.errors import BuildError
-from sitebuilder.parts import page
 from sitebuilder.parts.games import game_sources
 from sitebuilder.project import WEB
 from sitebuilder.serve.announcer import Announcer
@@ -15,12 +14,12 @@ from sitebuilder.site import Site, redrafted
 from sitebuilder.targets.hosted import hosted_files
 from sitebuilder.targets.output import write_file
 from sitebuilder.targets.scorm import PACKER, packer_files
-from sitebuilder.targets.single_file import single_file
+from sitebuilder.toolchain.bundles import bundle
 from sitebuilder.toolchain.cache import fingerprint
 from sitebuilder.toolchain.tools import say
 
-# A game under way shows neither of the first two, and is the same game as source or as bytecode.
-UNSEEN_IN_PLAY = ("cards/", "lessons/", "game.apk")
+# A game under way shows neither of the first two, and the others only hold its source as bytecode.
+UNSEEN_IN_PLAY = ("cards/", "lessons/", "game.apk", "workshop/python.zip")
 
 
 class Preview:
@@ -42,7 +41,7 @@ class Preview:
                 site = redrafted(self._whole)
                 self._publish(site)
             if whole:  # No open page is waiting for these, and the next edit must not.
-                for path, content in {DOWNLOAD: single_file(site), **packer_files(site)}.items():
+                for path, content in {**single_files(site), **packer_files(site)}.items():
                     write_file(self._folder / path, content)
         except Exception as error:  # A half-made edit can raise anything, and the server must outlive it.
             say(str(error) if isinstance(error, BuildError) else traceback.format_exc())
@@ -53,8 +52,8 @@ class Preview:
     def _publish(self, site: Site) -> None:
         stamps = {"release": site.release, "play": _play_stamp(site)}
         attributes = " ".join(f'data-{name}="{stamp}"' for name, stamp in stamps.items())
-        head = f"<script {attributes}>{page.bundle(WEB / 'js/serve/reload.js')}</script>"
-        files = example_page(site) | hosted_files(site, head=head, download=DOWNLOAD, packer=PACKER)
+        head = f"<script {attributes}>{bundle(WEB / 'js/serve/reload.js')}</script>"
+        files = example_page(site) | hosted_files(site, head=head, packer=PACKER, **DOWNLOADS)
         # Nothing is deleted, because an open page may still ask for its own files.
         for path, content in files.items():
             if not (path.startswith("files/") and (self._folder / path).exists()):

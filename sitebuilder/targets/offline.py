@@ -1,15 +1,14 @@
 """What lets the hosted site work with no network and install as an app."""
 
 import io
-import os
 from collections.abc import Mapping
 
 from game.engine.palette import LIGHT
-from sitebuilder.parts import page
 from sitebuilder.parts.content import to_json
 from sitebuilder.project import WEB
 from sitebuilder.site import Site
 from sitebuilder.targets.hosted import hashed_path, hosted_files, integrity
+from sitebuilder.toolchain.bundles import bundle
 from sitebuilder.toolchain.cache import cached_bytes, fingerprint
 
 WORKER = "sw.js"
@@ -34,7 +33,7 @@ def offline_files(site: Site, extras: Mapping[str, bytes], **facts: object) -> d
     }
     digests = {path: integrity(content) for path, content in files.items()}
     release = {"name": fingerprint(files), "stamp": site.release, "files": digests}
-    worker = f"const RELEASE = {to_json(release).decode()};\n{page.bundle(WEB / 'worker/worker.js')}"
+    worker = f"const RELEASE = {to_json(release).decode()};\n{bundle(WEB / 'worker/worker.js')}"
     return files | {WORKER: worker.encode()}
 
 
@@ -51,7 +50,6 @@ def _manifest(icon_paths: list[str]) -> bytes:
 
 def _app_icon(svg: bytes, side: int) -> bytes:
     def draw() -> bytes:
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         import pygame
 
         png = io.BytesIO()

@@ -21,6 +21,7 @@ from sitebuilder.project import WEB
 from sitebuilder.site import Site
 from sitebuilder.targets.hosted import hosted_files, integrity
 from sitebuilder.toolchain.archives import zipped
+from sitebuilder.toolchain.bundles import bundle
 
 FULL_MARKS = 100
 PAGE = "index.html"
@@ -126,8 +127,8 @@ class Blank:
 
 
 def _with_grading(site: Site) -> Site:
-    style = site.style + page.bundle(WEB / "css/scorm.css")
-    return replace(site, script=page.bundle(WEB / "js/course/main.js"), style=style)
+    style = site.style + bundle(WEB / "css/scorm.css")
+    return replace(site, script=page.script("course/main.js"), style=style)
 
 
 def _is_needed(name: str, game: Mapping[str, Any]) -> bool:
@@ -136,6 +137,8 @@ def _is_needed(name: str, game: Mapping[str, Any]) -> bool:
         return file.startswith(f"{game['id']}-")
     if folder == "pictures":
         return any(option["kind"] == "picture" for option in game["options"])
+    if folder == "workshop":
+        return False
     return folder != "music" or file == f"{game['music']}.json"
 
 
@@ -163,5 +166,5 @@ def packer_files(site: Site) -> dict[str, bytes]:
         "digests": {path: integrity(content) for path, content in files.items() if path in hosted},
         "texts": {path: content.decode() for path, content in files.items() if path not in hosted},
     }
-    script = page.bundle(WEB / "js/course/packer.js", module=True)
+    script = bundle(WEB / "js/course/packer.js", module=True)
     return {PACKER["script"]: script.encode(), PACKER["kit"]: to_json(kit)}

@@ -6,9 +6,9 @@ import subprocess
 import pytest
 
 from sitebuilder.errors import BuildError
-from sitebuilder.parts import page
 from sitebuilder.project import ROOT
 from sitebuilder.toolchain import node
+from sitebuilder.toolchain.bundles import bundle
 
 ESLINT = ROOT / "node_modules/eslint/bin/eslint.js"
 NEW_CSS = """\
@@ -35,4 +35,4 @@ def test_eslint_finds_what_is_too_new(name, code, lines):
 def test_the_check_for_an_old_browser_may_use_no_new_syntax(tmp_path):
     (tmp_path / "check.js").write_text("window.check = async function* () {};")
     with pytest.raises(BuildError, match=r'target environment \("es5"\)'):
-        page.bundle(tmp_path / "check.js", browsers="es5")
+        bundle(tmp_path / "check.js", browsers="es5")

@@ -73,6 +73,8 @@ function toolsFor(commands, screen, id) {
     const play = link("play", icon("play"), t("page.play"), { href: hashOf({ path: [id] }) });
     return [play, tool("print", icon("printer"), t("page.print"), () => print()), more];
   }
+  if (screen === "workshop")
+    return [soundSwitch(commands), ...(currentRoute().embed ? frameTools() : []), more];
   if (screen !== "game") return [tool("scores", icon("trophy"), t("page.scores"), commands.scores), more];
   const { embed } = currentRoute();
   return [
@@ -94,17 +96,16 @@ function toolsFor(commands, screen, id) {
   ];
 }
 
-/** @param {string} id the game's, or none */
-export function showTitle(id) {
-  const title = id ? t(`${id}.title`) : t("page.title");
-  byId("title").textContent = title;
-  document.title = id ? `${title} · ${t("page.title")}` : title;
+/** @param {string} title none for the site's own */
+export function showTitle(title) {
+  byId("title").textContent = title || t("page.title");
+  document.title = title ? `${title} · ${t("page.title")}` : t("page.title");
 }
 
 /** @param {Commands} commands
- * @param {string} screen `menu`, `game`, `lesson` or `problem` @param {string} [id] the game's */
+ * @param {string} screen `menu`, `game`, `lesson`, `workshop` or `problem` @param {string} [id] the game's */
 export function showBar(commands, screen, id = "") {
-  showTitle(id);
+  showTitle(id && t(`${id}.title`));
   byId("home").hidden = screen === "menu" || currentRoute().embed;
   byId("home").setAttribute("href", hashOf({ path: [] }));
   fill(byId("bar-tools"), ...toolsFor(commands, screen, id));

@@ -23,6 +23,7 @@ import { showMenu } from "./menu.js";
 import { workOffline } from "./offline.js";
 import { showProblem } from "./problem.js";
 import { showScreen } from "./screens.js";
+import { closeWorkshop, isWorkshopPath, showWorkshop, workshopSnapshot } from "./workshop.js";
 
 // First, because it must see each press before anything that would act on it.
 guardPresses();
@@ -31,7 +32,7 @@ const line = new Line(mainThread, onProblem);
 const gameScreen = new GameScreen({
   onReady(game, score) {
     // SDL renames the page when it opens its window.
-    showTitle(game.id);
+    showTitle(t(`${game.id}.title`));
     tellReady(game, score);
   },
   onFinished: tellFinished,
@@ -81,6 +82,7 @@ async function followRoute() {
   const game = findGame(path[0]);
   const isLesson = path.length === 2 && path[1] === "code";
   closeDialog();
+  closeWorkshop(isWorkshopPath(path));
   gameScreen.close();
   document.body.classList.toggle("embedded", embed);
   if (game && path.length === 1) {
@@ -125,6 +127,11 @@ async function followRoute() {
     if (isSet || firstSeenAt === null || !embed) commands.setLink = isSet ? link : null;
     // Frames of one game share its save, so each looks for its own on the shelf.
     await gameScreen.open(link, isSet || firstSeenAt !== null);
+  } else if (isWorkshopPath(path)) {
+    showBar(commands, "workshop", game?.id);
+    showScreen("workshop");
+    const title = await showWorkshop({ route: currentRoute(), gameScreen });
+    if (title) showTitle(title);
   } else {
     showBar(commands, "problem");
     throw new PageError("page.unknown_route", { route: `#/${path.join("/")}`.slice(0, 80) });
@@ -145,7 +152,7 @@ async function changeLanguage(choice) {
   if (hasCome) {
     changeSettings({ language: choice, languageChosenAt: Date.now() });
     dropLinkLanguage();
-    if (gameScreen.visit && !gameScreen.hasFailed) {
+    if (gameScreen.visit && document.body.dataset.screen === "game") {
       showBar(commands, "game", gameScreen.visit.game.id);
       gameScreen.relabel();
     } else await navigate();
@@ -171,7 +178,12 @@ function followInnerLink(event) {
   );
 }
 
-const snapshot = () => gameScreen.snapshot();
+function snapshot() {
+  const shown = gameScreen.snapshot();
+  if (byId("workshop").hidden) return shown;
+  return { ...shown, game: findGame(currentRoute().path[0])?.id ?? shown.game, ...workshopSnapshot() };
+}
+
 Object.assign(window, { igroteka: { snapshot, memory: heapBytes } });
 if (site.worker) workOffline(site.worker, { start: () => line.start(), phase: () => snapshot().phase });
 addEventListener("hashchange", navigate);

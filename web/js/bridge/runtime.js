@@ -1,7 +1,8 @@
 // Starts Python and pygame-ce from the site's own files, and then the game's `main`.
 import { PageError } from "../common/errors.js";
-import { fetchBytes, site } from "../common/files.js";
-import { unzip } from "./unzip.js";
+import { fetchBytes, runScript, site } from "../common/files.js";
+import { installPackage, startPython, writeFiles } from "./pyodide.js";
+import { innerZip, unzip } from "./unzip.js";
 
 const SCRIPT = "runtime/pyodide.js";
 const WASM = "runtime/pyodide.wasm";
@@ -10,14 +11,8 @@ const PYGAME = "runtime/pygame.zip";
 const GAMES = "game.apk";
 const FILES = [SCRIPT, WASM, LIBRARY, PYGAME, GAMES];
 
-// Never requested: `startPython` answers for this address.
-const PYODIDE_HOME = "https://runtime.invalid/";
-const PYODIDE_OPTIONS = {
-  indexURL: PYODIDE_HOME,
-  packageBaseUrl: PYODIDE_HOME,
-  // Without an element of its own, SDL swallows the keys of the whole window.
-  env: { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-};
+// Without an element of its own, SDL swallows the keys of the whole window.
+const ENVIRONMENT = { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
 const START_MILLISECONDS = 90_000;
 const START_GAME = `
 import gc, sys
@@ -36,8 +31,6 @@ const FEATURE_PROBES = [
   [10, 8, 1, 6, 0, 6, 64, 25, 11, 11],
 ];
 
-/** @type {any} Pyodide's own globals, which its script defines. */
-const globals = globalThis;
 /** @type {any} */
 let pyodide = null;
 
@@ -51,7 +44,7 @@ let pyodide = null;
 export async function startRuntime({ canvas, bridge, onProgress }) {
   if (!canRunWebAssembly()) throw new PageError("page.no_wasm", {}, navigator.userAgent);
   const download = downloader(onProgress);
-  const script = download(SCRIPT, runScript);
+  const script = download(SCRIPT, runPyodideScript);
   const wasm = compileWhileDownloading(download);
   const library = download(LIBRARY, innerZip);
   const pygame = download(PYGAME, unzip);
@@ -59,12 +52,11 @@ export async function startRuntime({ canvas, bridge, onProgress }) {
 
   const start = async () => {
     await script;
-    pyodide = await startPython(wasm, await library);
+    pyodide = await startPython(wasm, await library, ENVIRONMENT);
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.registerJsModule("page", bridge);
-    writeFiles(pyodide._api.sitePackages, await pygame);
-    await loadBinaries(pyodide._api.sitePackages, await pygame);
-    writeFiles("/app/assets", await games);
+    await installPackage(pyodide, await pygame);
+    writeFiles(pyodide, "/app/assets", await games);
     await startGame(bridge);
   };
   let timer = 0;
@@ -90,7 +82,7 @@ export function heapBytes() {
   return /** @type {number} */ (pyodide?._module.HEAPU8.length ?? 0);
 }
 
-function canRunWebAssembly() {
+export function canRunWebAssembly() {
   try {
     new DecompressionStream("deflate-raw");
     return FEATURE_PROBES.every((code) => WebAssembly.validate(Uint8Array.from([...FUNCTION_HEAD, ...code])));
@@ -148,83 +140,9 @@ function compileWhileDownloading(download) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-async function innerZip(bytes) {
-  const [inner] = await unzip(bytes);
-  return inner.bytes;
-}
-
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function runScript(bytes) {
-  const blob = new Blob([bytes], { type: "text/javascript" });
-  const src = URL.createObjectURL(blob);
-  // From an address it compiles in the background. A frame that may not read one gets the text.
-  const loaded = await new Promise((resolve) => {
-    addScript({ src, onload: () => resolve(true), onerror: () => resolve(false) });
-  });
-  URL.revokeObjectURL(src);
-  if (!loaded) addScript({ text: await blob.text() });
-  if (!globals.pyodideLock) throw new Error("The script did not run to its end.");
-}
-
-/** @param {Partial<HTMLScriptElement>} properties */
-function addScript(properties) {
-  document.head.append(Object.assign(document.createElement("script"), properties));
-}
-
-/**
- * Pyodide can only fetch its own files. Handing it ours gives true progress, hashed names, no need
- * for a server that knows WebAssembly's type, and errors that Pyodide itself would swallow.
- * @param {Promise<WebAssembly.Module>} wasm
- * @param {BodyInit} library
- */
-async function startPython(wasm, library) {
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
-  window.fetch = async (address, options) => {
-    if (!String(address).startsWith(PYODIDE_HOME)) return fetch(address, options);
-    return new Response(String(address).endsWith(".zip") ? library : null);
-  };
-  try {
-    return await new Promise((resolve, reject) => {
-      WebAssembly.instantiateStreaming = (_response, imports) => {
-        const instantiated = wasm.then(async (module) => ({
-          module,
-          instance: await WebAssembly.instantiate(module, imports),
-        }));
-        instantiated.catch(reject);
-        return instantiated;
-      };
-      globals
-        .loadPyodide({ ...PYODIDE_OPTIONS, lockFileContents: globals.pyodideLock })
-        .then(resolve, reject);
-    });
-  } finally {
-    window.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
-/**
- * @param {string} folder
- * @param {{path: string, bytes: Uint8Array}[]} files
- */
-function writeFiles(folder, files) {
-  for (const { path, bytes } of files) {
-    const target = `${folder}/${path}`;
-    pyodide.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-    pyodide.FS.writeFile(target, bytes, { canOwn: true });
-  }
-}
-
-/**
- * Python's import would compile these synchronously, which Chrome refuses above 4 KB (8 MB since 115).
- * @param {string} folder
- * @param {{path: string}[]} files
- */
-async function loadBinaries(folder, files) {
-  for (const { path } of files) {
-    if (path.endsWith(".so")) await pyodide._api.loadDynlib(`${folder}/${path}`);
-  }
+async function runPyodideScript(bytes) {
+  await runScript(bytes);
+  if (!("pyodideLock" in globalThis)) throw new Error("The script did not run to its end.");
 }
 
 /** @param {{crashed(details: string): void}} bridge */

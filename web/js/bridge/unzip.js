@@ -34,3 +34,9 @@ export async function unzip(zip) {
     })),
   );
 }
+
+/** The builder packs many small files as one piece: a zip inside a zip. @param {Uint8Array<ArrayBuffer>} zip */
+export async function innerZip(zip) {
+  const [inner] = await unzip(zip);
+  return inner.bytes;
+}

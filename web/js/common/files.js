@@ -21,6 +21,8 @@ export function hasFile(name) {
   return Object.hasOwn(site.files, name);
 }
 
+export const hasWorkshop = hasFile("workshop/main.js");
+
 /**
  * An address for a picture or a link.
  * @param {string} name
@@ -86,6 +88,23 @@ export async function fetchJson(name) {
   } catch (error) {
     throw new PageError("page.file_damaged", { name }, String(error));
   }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes one of the site's own scripts */
+export async function runScript(bytes) {
+  const blob = new Blob([bytes], { type: "text/javascript" });
+  const src = URL.createObjectURL(blob);
+  // From an address it compiles in the background. A frame that may not read one gets the text.
+  const loaded = await new Promise((resolve) => {
+    addScript({ src, onload: () => resolve(true), onerror: () => resolve(false) });
+  });
+  URL.revokeObjectURL(src);
+  if (!loaded) addScript({ text: await blob.text() });
+}
+
+/** @param {Partial<HTMLScriptElement>} properties */
+function addScript(properties) {
+  document.head.append(Object.assign(document.createElement("script"), properties));
 }
 
 /** @param {string} name */

@@ -9,6 +9,8 @@ const PLURAL_FORMS = { en: ["one", "other"], ru: ["one", "few", "many"], zh: ["o
 export let language = "en";
 /** @type {Record<string, string | string[]>} */
 let texts = {};
+/** @type {Map<string, typeof texts>} */
+const added = new Map();
 /** @type {Language} */
 let lastWanted = language;
 let plurals = new Intl.PluralRules(language);
@@ -43,8 +45,14 @@ export async function loadLanguage(wanted) {
   return true;
 }
 
+/** Words from elsewhere, which win over the site's. @param {string} source @param {typeof texts} words */
+export function addTexts(source, words) {
+  added.set(source, words);
+}
+
 /** A game's text falls back on the common one of the same name. @param {string} key */
 function find(key) {
+  for (const words of added.values()) if (words[key] !== undefined) return words[key];
   return texts[key] ?? texts[key.replace(/^[^.]+/, "common")];
 }
 

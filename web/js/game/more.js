@@ -8,7 +8,7 @@ import { movesIn } from "../store/saves.js";
 /** @param {import("./screen.js").GameScreen} screen @returns {HTMLElement | null} null with no game */
 export function moreEntries(screen) {
   const { visit, commands } = screen;
-  if (!visit) return null;
+  if (!visit || document.body.dataset.screen === "workshop") return null;
   const { game, status, store } = visit;
   const shelved = store.shelf(game.id).map((save, place) => {
     const takeBack = () => {

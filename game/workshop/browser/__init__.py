@@ -1,0 +1,1 @@
+"""The parts of the workshop that work only in the browser."""

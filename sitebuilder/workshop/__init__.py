@@ -1,0 +1,23 @@
+"""The workshop's files. Their names begin with `workshop/`, and a player's browser fetches none of them."""
+
+from collections.abc import Sequence
+
+from sitebuilder.parts.content import LANGUAGES, texts_in, to_json
+from sitebuilder.workshop.sandbox import sandbox_files
+from sitebuilder.workshop.script import workshop_script
+from sitebuilder.workshop.sources import sources
+
+
+def workshop_files(game_ids: Sequence[str]) -> dict[str, bytes]:
+    files = {**sandbox_files()}
+    return quick_workshop_files(game_ids) | {f"workshop/{name}": content for name, content in files.items()}
+
+
+def quick_workshop_files(game_ids: Sequence[str]) -> dict[str, bytes]:
+    """Those that take no time to make again."""
+    files = {
+        "main.js": workshop_script(),
+        "sources.json": to_json(sources(game_ids)),
+        **{f"{language}.json": to_json(texts_in(language, "texts/workshop")) for language in LANGUAGES},
+    }
+    return {f"workshop/{name}": content for name, content in files.items()}

@@ -1,0 +1,41 @@
+/** The workshop's script. The page fetches it at the first of its routes, and lends it its own modules. */
+import { el, emit } from "../common/dom.js";
+import { PageError } from "../common/errors.js";
+import { fetchJson } from "../common/files.js";
+import { addTexts, language } from "../common/texts.js";
+import { dropSpare } from "./sandbox/spare.js";
+
+/**
+ * @import { Setting, Shown, Workshop } from "../app/workshop.js"
+ */
+
+/** @type {[RegExp, (setting: Setting) => Promise<Shown>][]} each screen, by its path */
+const SCREENS = [];
+
+let wordsIn = "";
+
+async function loadWords() {
+  const wanted = language;
+  if (wordsIn === wanted) return;
+  const words = await fetchJson(`workshop/${wanted}.json`);
+  if (wanted !== language) return;
+  addTexts("workshop", words);
+  wordsIn = wanted;
+}
+
+/** @type {Workshop} */
+const workshop = {
+  async show(setting) {
+    const path = setting.route.path.join("/");
+    const [, show] = SCREENS.find(([pattern]) => pattern.test(path)) ?? [];
+    if (!show) throw new PageError("page.unknown_route", { route: `#/${path}`.slice(0, 80) });
+    await loadWords();
+    return show(setting);
+  },
+  leave: dropSpare,
+};
+
+document.head.append(el("style", {}, BUILT.style));
+// Markup from our own build.
+document.body.insertAdjacentHTML("afterbegin", BUILT.icons);
+emit("workshop", workshop);

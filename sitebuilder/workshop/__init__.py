@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from sitebuilder.parts.content import LANGUAGES, texts_in, to_json
+from sitebuilder.workshop.desktop import desktop_files
 from sitebuilder.workshop.sandbox import sandbox_files
 from sitebuilder.workshop.script import workshop_script
 from sitebuilder.workshop.sources import sources
 
 
 def workshop_files(game_ids: Sequence[str]) -> dict[str, bytes]:
-    files = {**sandbox_files()}
+    files = {**sandbox_files(), **desktop_files()}
     return quick_workshop_files(game_ids) | {f"workshop/{name}": content for name, content in files.items()}
 
 

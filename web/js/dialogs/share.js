@@ -13,9 +13,20 @@ import { packagePart } from "./package.js";
  * @import { Game, Option, Options } from "../common/types.js"
  */
 
-const isServed = location.protocol.startsWith("http");
+export const isServed = location.protocol.startsWith("http");
 /** A file's address is on one device, and a package's is behind its course's sign-in. */
-const hasAddress = isServed && !site.scorm;
+export const hasAddress = isServed && !site.scorm;
+
+/**
+ * One plain iframe with a height in pixels is all that some course systems let through.
+ * With no `sandbox` it may download; copying has to be allowed.
+ * @param {string} hash @param {string} title @param {number} height
+ */
+export function frameFor(hash, title, height) {
+  const src = isServed ? addressOf(hash) : location.pathname.split("/").at(-1) + hash;
+  const allow = "fullscreen; clipboard-write";
+  return el("iframe", { src, title, width: "100%", height, allow, style: "border:0" }).outerHTML;
+}
 
 /** The options that mean something to another person.
  * @param {Game} game @param {Options} options @param {string} carries `options`, `deal` or `position` */
@@ -45,15 +56,7 @@ export function openShare(game, options, snapshot) {
     const link = linkFor(game, options, snapshot, carries);
     const [plain, framed] = [false, true].map((embed) => hashOf({ link, lang: language, embed }));
     address.value = hasAddress ? addressOf(plain) : plain;
-    // One plain iframe with a height in pixels is all that some course systems let through.
-    snippet.value = el("iframe", {
-      src: isServed ? addressOf(framed) : location.pathname.split("/").at(-1) + framed,
-      title: t(`${game.id}.title`),
-      width: "100%",
-      height: 640,
-      allow: "fullscreen",
-      style: "border:0",
-    }).outerHTML;
+    snippet.value = frameFor(framed, t(`${game.id}.title`), 640);
   }
 
   const kinds = ["options", "deal", ...(game.listsMoves ? ["position"] : [])];

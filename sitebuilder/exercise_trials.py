@@ -14,7 +14,7 @@ from pathlib import Path
 from game.engine.describe import describe
 from game.engine.model import TurnGame
 from game.workshop.checking import Failure, flattened, open_game
-from game.workshop.examiner import Examiner, OutOfTime
+from game.workshop.examiner import Examiner, OutOfTime, TimeLimit
 from game.workshop.exercises import (
     FOLDER,
     LANGUAGES,
@@ -31,7 +31,7 @@ from sitebuilder.errors import BuildError
 
 PATIENCE = 30
 """Seconds for one check, after which it counts as endless."""
-SLOW = 0.25
+ROOMY = 0.1
 """Seconds of processor time. A longer check of the model solution leaves a student's too little room."""
 
 
@@ -72,20 +72,30 @@ class Trial:
         self._must_fail("The wrong solution", wrong, must_load=True)
 
     def _must_pass(self, files: Files) -> None:
-        with examining(self._exercise, files) as examiner:
+        @contextmanager
+        def timed(allowance: float) -> Iterator[None]:
+            began = time.process_time()
+            with time_limit(allowance):
+                yield
+            spent.append((time.process_time() - began, allowance))
+
+        spent: list[tuple[float, float]] = []
+        with examining(self._exercise, files, timed) as examiner:
             for name in self._exercise.checks:
-                began = time.process_time()
                 if failure := examiner.run(name):
                     self.faults.append(f"The solution fails {name}: {in_words(failure)}")
-                elif (seconds := time.process_time() - began) > SLOW:
-                    self.warnings.append(f"{name} takes {seconds:.2f} s. Keep a check under {SLOW} s.")
+                    continue
+                seconds, allowance = spent[-1]
+                if seconds > ROOMY * allowance:
+                    advice = "Shorten it" if allowance > 1 else "Shorten it, or mark it `@slow`"
+                    self.warnings.append(f"{name} takes {seconds:.2f} s. {advice}.")
             if failure := examiner.attempt(_play_a_little):
                 self.faults.append(f"The solved game does not play: {in_words(failure)}")
             if failure := examiner.attempt(_pose):
                 self.faults.append(f"The solved game's menu card fails: {in_words(failure)}")
 
     def _must_fail(self, label: str, files: Files, *, must_load: bool = False) -> None:
-        with examining(self._exercise, files) as examiner:
+        with examining(self._exercise, files, time_limit) as examiner:
             if must_load and (failure := examiner.attempt(open_game)):
                 self.faults.append(f"{label} must at least open: {in_words(failure)}")
                 return
@@ -112,20 +122,20 @@ class Trial:
 
 
 @contextmanager
-def examining(exercise: Exercise, files: Files) -> Iterator[Examiner]:
+def examining(exercise: Exercise, files: Files, limit: TimeLimit) -> Iterator[Examiner]:
     with Overlay(exercise.game, files) as overlay:
-        yield Examiner(overlay, exercise.checks_source, time_limit)
+        yield Examiner(overlay, exercise.checks_source, limit)
 
 
 @contextmanager
-def time_limit(seconds: float = PATIENCE) -> Iterator[None]:
+def time_limit(allowance: float) -> Iterator[None]:
     is_late = threading.Event()
 
     def interrupt() -> None:
         is_late.set()
         _thread.interrupt_main()
 
-    timer = threading.Timer(seconds, interrupt)
+    timer = threading.Timer(PATIENCE * allowance, interrupt)
     try:
         timer.start()
         yield

@@ -20,6 +20,8 @@ from game.engine.model import Refusal, State, World
 from game.workshop.overlay import LAID
 
 E = TypeVar("E", bound=Exception)
+F = TypeVar("F", bound=Callable[[], object])
+SLOW_ALLOWANCE = 5
 LONGEST_VALUE = 400
 SCREEN = Display(400, 400, calm=True)
 
@@ -74,6 +76,12 @@ def expect_raises(kind: type[E], act: Callable[[], object], asked: str, *, board
     except kind as error:
         return error
     raise Failure("differs", asked, f"raise {kind.__name__}", f"return {shown(got)}", board)
+
+
+def slow(check: F) -> F:
+    """Decorates a check that searches or plays for long, to give it five times the usual time."""
+    vars(check)["allowance"] = SLOW_ALLOWANCE
+    return check
 
 
 def shown(value: object) -> str:

@@ -14,8 +14,8 @@ from game.workshop.overlay import Overlay
 
 CHECKS_FILE = "<checks.py>"
 
-TimeLimit = Callable[[], AbstractContextManager[object]]
-"""Interrupts what runs inside it for too long, and then raises `OutOfTime`."""
+TimeLimit = Callable[[float], AbstractContextManager[object]]
+"""Given a multiple of the usual time, it interrupts what runs for longer, and then raises `OutOfTime`."""
 
 
 class OutOfTime(BaseException):
@@ -43,14 +43,17 @@ class Examiner:
         sys.modules["checks"] = checks  # A dataclass looks its module up.
         try:
             self._unloadable = self.attempt(load)
-            return self._unloadable or self.attempt(getattr(checks, CHECK_PREFIX + name))
+            if self._unloadable:
+                return self._unloadable
+            check = getattr(checks, CHECK_PREFIX + name)
+            return self.attempt(check, getattr(check, "allowance", 1))
         finally:
             sys.modules.pop("checks", None)
 
-    def attempt(self, act: Callable[[], object]) -> Failure | None:
+    def attempt(self, act: Callable[[], object], allowance: float = 1) -> Failure | None:
         """Run anything that may reach the student's code."""
         try:
-            with _no_console(), self._time_limit():
+            with _no_console(), self._time_limit(allowance):
                 act()
         except Failure as failure:
             return failure

@@ -10,13 +10,16 @@ from dataclasses import dataclass
 from enum import Enum
 from numbers import Real
 from typing import Any, Literal, TypeVar
+from zlib import crc32
 
 import pygame
 
 from game import catalog
 from game.engine.draw import Display
 from game.engine.host.headless import HeadlessHost
-from game.engine.model import Refusal, State, World
+from game.engine.model import Cell, Refusal, State, World
+from game.engine.model.english import find_english
+from game.engine.play.status import status_of
 from game.workshop.overlay import LAID
 
 E = TypeVar("E", bound=Exception)
@@ -84,6 +87,13 @@ def slow(check: F) -> F:
     return check
 
 
+def expect_text(key: str) -> None:
+    """A key as the code spells it, such as `tetris.option.level`. English will do: the others fall back."""
+    if find_english(key) is None:
+        game_id = LAID.get().game_id
+        raise Failure("missing", "texts.toml", f"[en] {key.removeprefix(f'{game_id}.')}")
+
+
 def shown(value: object) -> str:
     """A value as a student would write it."""
     text = _spelled(value)
@@ -102,6 +112,24 @@ class OpenedGame(HeadlessHost):
         picture = pygame.Surface(self.display.area.size)
         self.match.view.paint(picture)
         return picture
+
+    def pixels_of(self, cell: Cell) -> int:
+        """A number that differs whenever the picture of a cell does. The lines round it are left out."""
+        square = self.match.view.grid.rect(cell).inflate(-4, -4)
+        return crc32(pygame.image.tobytes(self.screenshot().subsurface(square), "RGB"))
+
+    def headline(self) -> str:
+        """The words over the board, in English. A text that `texts.toml` lacks fails the check."""
+        words = status_of(self.match)["headline"]
+        if words is None:
+            return ""
+        expect_text(words.key)
+        return str(words)
+
+    def reading(self, name: str) -> object:
+        """One figure of the status, or of a side's name plate; None if the page would not show it."""
+        value = status_of(self.match)["readings"].get(name) if name in self.match.game.status else None
+        return value["figure"] if isinstance(value, dict) else value
 
     def seat(self, board: State | World) -> None:
         """Go on from this state or world, with a new view. Play need not be able to reach it."""

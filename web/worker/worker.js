@@ -9,6 +9,8 @@ const HOME = new URL(worker.registration.scope);
 const OURS = `igroteka:${HOME.pathname}:`;
 const CACHE = OURS + RELEASE.name;
 const PAGE = "index.html";
+/** What lies here is kept only for somebody who has opened the workshop. */
+const WORKSHOP = "files/workshop/";
 
 /** @param {string} path */
 async function obtain(path) {
@@ -25,14 +27,33 @@ async function obtain(path) {
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** If any file fails, so does the installation; the old release stays, and the next try goes on from here. */
-async function install() {
+/** @param {string[]} paths */
+async function keep(paths) {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(RELEASE.files);
   const fetchInTurn = async () => {
     for (let path = paths.pop(); path; path = paths.pop()) await cache.put(path, await obtain(path));
   };
   await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn(), fetchInTurn()]);
+}
+
+/** Whether any release on this device has a file of the workshop. */
+async function isWorkshopUsed() {
+  for (const name of (await caches.keys()).filter((each) => each.startsWith(OURS))) {
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => url.startsWith(HOME.href + WORKSHOP))) return true;
+  }
+  return false;
+}
+
+/** If any file fails, so does the installation; the old release stays, and the next try goes on from here. */
+async function install() {
+  const withWorkshop = await isWorkshopUsed();
+  await keep(Object.keys(RELEASE.files).filter((path) => withWorkshop || !path.startsWith(WORKSHOP)));
+}
+
+async function keepWorkshop() {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => pathOf(url)));
+  await keep(Object.keys(RELEASE.files).filter((path) => path.startsWith(WORKSHOP) && !kept.has(path)));
 }
 
 async function activate() {
@@ -65,7 +86,8 @@ async function takeOverIfAlone(asker) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(takeOverIfAlone(/** @type {Client} */ (event.source)));
+  const asker = /** @type {Client} */ (event.source);
+  event.waitUntil(event.data === "keep the workshop" ? keepWorkshop() : takeOverIfAlone(asker));
 });
 worker.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);

@@ -87,6 +87,14 @@ class TickMatch(Match, Generic[W]):
             self._tick()
         self.view.redraw()
 
+    def step(self) -> None:
+        """Play one tick of a paused game, and show where it ends."""
+        if self.phase == "paused":
+            self._tick()
+            self._ticks_owed = 1.0
+            self.view.advance(1 / TICKS_PER_SECOND)
+            self.view.redraw()
+
     def progress(self) -> TickProgress:
         return TickProgress(self.world.position, self.presses)
 

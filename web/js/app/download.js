@@ -1,29 +1,24 @@
-/** The menu's link to the whole site as one file, which alone is not kept for offline use. */
-import { byId, el, icon } from "../common/dom.js";
+/** The menu's links to the whole site as one file. They alone are not kept for offline use. */
+import { el, icon } from "../common/dom.js";
 import { notify } from "../common/notices.js";
 import { t } from "../common/texts.js";
 
-const FILE_NAME = "igroteka.html";
-
-/** @param {string} address */
-export function downloadLink(address) {
+/** @param {string} id @param {string} file beside the page @param {string} label */
+export function downloadLink(id, file, label) {
   // A browser can believe itself online with no way to the server, so the server is asked first.
   const onclick = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const answer = await fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (answer?.ok) el("a", { href: address, download: FILE_NAME }).click();
+    const answer = await fetch(file, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (answer?.ok) el("a", { href: file, download: file }).click();
     else notify(t("page.download_unreachable"));
   };
-  const attributes = {
-    id: "download",
-    href: address,
-    download: FILE_NAME,
-    hidden: !navigator.onLine,
-    onclick,
-  };
-  return el("a", attributes, icon("download"), t("page.download"));
+  const attributes = { id, href: file, download: file, hidden: !navigator.onLine, onclick };
+  return el("a", attributes, icon("download"), label);
 }
 
 for (const change of ["online", "offline"]) {
-  addEventListener(change, () => byId("download")?.toggleAttribute("hidden", !navigator.onLine));
+  addEventListener(change, () => {
+    for (const link of document.querySelectorAll("#footer [download]"))
+      link.toggleAttribute("hidden", !navigator.onLine);
+  });
 }

@@ -66,7 +66,8 @@ function drawMenu() {
   fill(
     byId("footer"),
     progress,
-    site.download && downloadLink(site.download),
+    site.download && downloadLink("download", site.download, t("page.download")),
+    site.workshopDownload && downloadLink("download-workshop", site.workshopDownload, t("page.download_workshop")),
     el("a", { href: fileUrl("licences.txt") }, t("page.licences")),
   );
   emit("menu");

@@ -1,8 +1,10 @@
 /** Keeps the site for play with no network, says when it has, and takes new releases between games. */
 
 import { button, byId, el, fill, icon } from "../common/dom.js";
+import { currentRoute } from "../common/routes.js";
 import { hasText, t } from "../common/texts.js";
 import { isReadingPicture } from "../pictures/pictures.js";
+import { isWorkshopPath } from "./workshop.js";
 
 const QUIET_MILLISECONDS = 1500;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "click", "wheel", "drop", "paste"];
@@ -40,14 +42,15 @@ function showState() {
   byId("footer").prepend(line);
 }
 
-/** Whether a reload would cost the player nothing: on the menu, or before the first press in a game. */
+/** Whether a reload would cost the player nothing: on the menu, or before the first press elsewhere. */
 function isIdle() {
   if (byId("dialog").hasAttribute("open") || byId("notices").children.length || isReadingPicture())
     return false;
   const { screen } = document.body.dataset;
-  if (screen === "menu") return true;
+  // The server no longer has an old release's workshop, so only the new one gets past that problem.
+  if (screen === "menu" || (screen === "problem" && isWorkshopPath(currentRoute().path))) return true;
   const isUnderWay = ["playing", "over"].includes(games.phase());
-  return (screen === "game" || screen === "problem") && !hasBeenTouched && !isUnderWay;
+  return screen !== "lesson" && !hasBeenTouched && !isUnderWay;
 }
 
 function updateIfIdle() {
@@ -81,6 +84,11 @@ function refresh() {
   updateSoon();
 }
 
+/** @param {string} type one of the page's own events */
+function once(type) {
+  return new Promise((resolve) => document.addEventListener(`igroteka:${type}`, resolve, { once: true }));
+}
+
 /** @param {ServiceWorkerContainer} workers @param {string} script */
 async function register(workers, script) {
   let hadController = workers.controller !== null;
@@ -91,11 +99,9 @@ async function register(workers, script) {
     if (isOutdated) updateIfIdle();
     updateSoon();
   });
-  // A first visit fetches the game first; a course page alone never fetches it at all.
-  if (!hadController) {
-    await new Promise((resolve) => document.addEventListener("igroteka:progress", resolve, { once: true }));
-    await games.start();
-  }
+  const workshopFetched = once("workshop-fetched");
+  // A first visit fetches what it came for first; a course page alone never fetches the game at all.
+  if (!hadController) await Promise.race([once("progress").then(games.start), workshopFetched]);
   const registered = await workers.register(script, { updateViaCache: "none" });
   registration = registered;
   const follow = () => {
@@ -105,6 +111,9 @@ async function register(workers, script) {
   };
   registered.addEventListener("updatefound", follow);
   follow();
+  Promise.all([workshopFetched, workers.ready]).then(() => {
+    for (const each of [registered.active, registered.waiting]) each?.postMessage("keep the workshop");
+  });
   if (hadController && navigator.onLine) await registered.update();
 }
 

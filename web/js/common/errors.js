@@ -22,3 +22,11 @@ export class PageError extends Error {
     );
   }
 }
+
+/** Report a text or a sound that the code asks for and the files lack. @type {(missing: string) => void} */
+export let complain = console.error;
+
+/** @param {typeof complain} listener */
+export function complainTo(listener) {
+  complain = listener;
+}

@@ -1,4 +1,5 @@
 /** Words in the player's language. */
+import { complain } from "./errors.js";
 import { fetchJson } from "./files.js";
 
 export const LANGUAGES = { en: "English", ru: "Русский", zh: "中文" };
@@ -70,11 +71,11 @@ export function hasText(key) {
 export function t(key, values = {}) {
   const wording = find(key);
   if (typeof wording !== "string") {
-    console.error(`No text for ${key}`);
+    complain(key);
     return key;
   }
   return wording.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) => {
-    if (!(name in values)) console.error(`No value for {${name}} in ${key}`);
+    if (!(name in values)) complain(`${key} {${name}}`);
     if (forms === undefined) return say(values[name]);
     const choices = forms.split("|");
     // Only English has two forms, so this text has fallen back on it.

@@ -1,6 +1,7 @@
 /** A game's rules and controls. */
 
 import { el, fill, icon } from "../common/dom.js";
+import { findGame } from "../common/games.js";
 import { withOwnLetters } from "../common/key-names.js";
 import { currentRoute, hashOf } from "../common/routes.js";
 import { paragraphs, t } from "../common/texts.js";
@@ -40,6 +41,7 @@ export function openHelp(game) {
       ...shortcuts.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]),
     ),
     !embed &&
+      findGame(game.id) &&
       el(
         "a",
         { class: "button", href: hashOf({ path: [game.id, "code"] }) },

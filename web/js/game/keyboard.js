@@ -24,6 +24,8 @@ const SHORTCUTS = {
 /** @param {KeyboardEvent} event @param {string[]} names whether the focused element has its own use for this key */
 function belongsToPage(event, [name = ""]) {
   const target = /** @type {Element} */ (event.target);
+  // Beside an editor, the game has only the keys that are pressed in it.
+  if (byId("workshop").contains(byId("game")) && !byId("game").contains(target)) return true;
   // In a text box, Alt with a letter may be typing.
   if (target.closest("input, select, textarea")) return !/^(F\d|Alt\+)/.test(name) || event.key > "~";
   return /^(Enter|Space)$/.test(name) && target.closest("button, a, summary") !== null;

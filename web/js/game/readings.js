@@ -32,7 +32,7 @@ export function buildReadings(game) {
 /** @param {HTMLElement} element @param {Plate} plate */
 function showPlate(element, plate) {
   const [dot, name, detail, figure] = /** @type {HTMLElement[]} */ ([...element.children]);
-  dot.style.background = plate.colour;
+  dot.style.backgroundColor = plate.colour;
   setText(name, say(plate.name));
   setText(detail, [plate.clock, say(plate.player)].filter(Boolean).join(" · "));
   setText(figure, say(plate.figure));

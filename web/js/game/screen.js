@@ -73,10 +73,10 @@ export class GameScreen {
   }
 
   /** The game counts as loading from now. `open` it once its words have come.
-   * @param {Game} game @param {Line} line @param {Store} store */
-  expect(game, line, store) {
+   * @param {Game} game @param {Line} line @param {Store} store @param {Surroundings} [surroundings] if not the page's own */
+  expect(game, line, store, surroundings = this.#surroundings) {
     this.close();
-    this.visit = new Visit(game, line, store, this.#audience(game));
+    this.visit = new Visit(game, line, store, this.#audience(game, surroundings));
   }
 
   /** @param {Record<string, string>} link @param {boolean} isReturn as for `Visit.open` */
@@ -148,14 +148,13 @@ export class GameScreen {
     setMusic(status?.phase === "playing" && status.options.music && settings.sound ? game.music : null);
   }
 
-  /** @param {Game} game @returns {Audience} */
-  #audience(game) {
-    const { onFinished, onOwnDeal, onProblem } = this.#surroundings;
+  /** @param {Game} game @param {Surroundings} surroundings @returns {Audience} */
+  #audience(game, { onReady, onFinished, onOwnDeal, onProblem }) {
     let isLoading = true;
     return {
       status: (status) => {
         this.#render();
-        if (isLoading) this.#greet(game, status);
+        if (isLoading) this.#greet(game, status, onReady);
         isLoading = false;
       },
       moves: (moves) => this.#moveList.show(moves),
@@ -173,11 +172,11 @@ export class GameScreen {
     };
   }
 
-  /** @param {Game} game @param {Status} status the first */
-  async #greet(game, status) {
+  /** @param {Game} game @param {Status} status the first @param {Surroundings["onReady"]} onReady */
+  async #greet(game, status, onReady) {
     if (!isFramed && !status.offer) focusBoard();
     const snapshot = await this.visit?.ask({ type: "snapshot" });
-    if (snapshot) this.#surroundings.onReady(game, snapshot.score);
+    if (snapshot) onReady(game, snapshot.score);
   }
 
   /** @param {Save | null} save */

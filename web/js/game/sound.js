@@ -1,4 +1,5 @@
 /** Synthesises the sounds and music that `assets` describes. Nothing ever waits for it. */
+import { complain } from "../common/errors.js";
 import { fetchJson } from "../common/files.js";
 import { settings } from "../store/settings.js";
 
@@ -13,6 +14,8 @@ let audio;
 let noise;
 /** @type {Record<string, {tones: Tone[]}> | undefined} */
 let sounds;
+/** @type {NonNullable<typeof sounds>} */
+let added = {};
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
 
@@ -30,6 +33,11 @@ export function prepareSound() {
 export async function loadSounds() {
   // A game without its sounds is still a game.
   sounds ??= await fetchJson("sounds.json").catch(() => undefined);
+}
+
+/** A student's sounds, which win over the site's. @param {typeof added} own */
+export function addSounds(own) {
+  added = own;
 }
 
 /** @param {AudioContext} context @param {Tone} tone @returns {[AudioScheduledSourceNode, AudioNode, AudioParam]} */
@@ -66,12 +74,13 @@ function playTone(context, tone, origin, sustain = 0) {
 
 /** @param {string} name */
 export function playSound(name) {
-  if (sounds && !sounds[name]) console.error(`No sound called ${name}`);
-  if (!audio || !settings.sound || !sounds?.[name]) return;
+  const tones = (added[name] ?? sounds?.[name])?.tones;
+  if (sounds && !tones) complain(name);
+  if (!audio || !settings.sound || !tones) return;
   // The same sound several times at once is only louder.
   if (audio.currentTime - (lastPlayed.get(name) ?? -1) < 0.03) return;
   lastPlayed.set(name, audio.currentTime);
-  for (const tone of sounds[name].tones) playTone(audio, tone, audio.currentTime);
+  for (const tone of tones) playTone(audio, tone, audio.currentTime);
 }
 
 /** @param {Tune} tune @returns {{tones: Tone[], length: number}} */

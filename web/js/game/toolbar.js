@@ -61,6 +61,8 @@ function relabel(element, picture, label) {
 export class Toolbar {
   #commands;
   #builtFor = "";
+  /** @type {Game | null} each run of a student's game declares it afresh */
+  #game = null;
 
   /** @param {Commands} commands */
   constructor(commands) {
@@ -72,8 +74,9 @@ export class Toolbar {
     const commands = this.#commands;
     const controls = game.controls.filter((control) => control.place && applies(control, options));
     const toggles = game.options.filter((option) => option.icon && applies(option, options));
-    const signature = [language, game.id, ...[...controls, ...toggles].map((each) => each.name)].join();
-    if (signature === this.#builtFor) return;
+    const signature = [language, ...[...controls, ...toggles].map((each) => each.name)].join();
+    if (signature === this.#builtFor && game === this.#game) return;
+    this.#game = game;
     this.#builtFor = signature;
     const at = (/** @type {string} */ place) => controls.filter((control) => control.place === place);
     const history = [

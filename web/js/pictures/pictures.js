@@ -204,8 +204,10 @@ export function pictureField(option, value, onChange) {
 export function watchPictures(whichGame, deal) {
   openGame = whichGame;
   newGame = deal;
+  // In the workshop a dropped file is the project's.
+  const wanting = () => (document.body.dataset.screen === "game" ? openGame() : undefined);
   const option = () =>
-    /** @type {PictureOption | undefined} */ (openGame()?.options.find(({ kind }) => kind === "picture"));
+    /** @type {PictureOption | undefined} */ (wanting()?.options.find(({ kind }) => kind === "picture"));
 
   /** @param {boolean} hovering */
   function invite(hovering) {

@@ -3,6 +3,7 @@ import { el, emit } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { fetchJson } from "../common/files.js";
 import { addTexts, language } from "../common/texts.js";
+import { runtimeFiles } from "./sandbox/runtime.js";
 import { dropSpare } from "./sandbox/spare.js";
 
 /**
@@ -30,7 +31,10 @@ const workshop = {
     const [, show] = SCREENS.find(([pattern]) => pattern.test(path)) ?? [];
     if (!show) throw new PageError("page.unknown_route", { route: `#/${path}`.slice(0, 80) });
     await loadWords();
-    return show(setting);
+    const shown = await show(setting);
+    // Once these are here, the whole workshop is kept for use with no network. A run reports any failure.
+    runtimeFiles().catch(() => {});
+    return shown;
   },
   leave: dropSpare,
 };

@@ -1,0 +1,46 @@
+"""The host of a student's game: a mistake is told at their own line, and a paused game can be examined."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.engine.host.browser import BrowserHost
+from game.engine.play.session import Session
+from game.engine.play.ticks import TickMatch
+from game.engine.play.turns import TurnMatch
+from game.workshop import console, mistakes, objects, wire
+
+
+class StudioHost(BrowserHost):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        objects.offer(self._roots)
+        wire.on("step", lambda _facts, _data: self._step())
+
+    @contextmanager
+    def reporting_crashes(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            self.listener = None
+            console.flush()
+            if isinstance(error, SystemExit):
+                wire.send("ended")
+            else:
+                wire.send("error", report=mistakes.report(error, self._folder))
+
+    def _roots(self) -> dict[str, object]:
+        if not isinstance(self.listener, Session):
+            return {}
+        match = self.listener.match
+        rules = {"state": match.state} if isinstance(match, TurnMatch) else {}
+        rules |= {"world": match.world} if isinstance(match, TickMatch) else {}
+        return rules | {"options": match.options, "view": match.view}
+
+    def _step(self) -> None:
+        session = self.listener
+        with self.reporting_crashes():
+            if isinstance(session, Session) and isinstance(session.match, TickMatch):
+                session.match.step()
+                session.frame(0)

@@ -1,0 +1,22 @@
+"""Plays a student's game on the page's ordinary game screen."""
+
+import os
+from pathlib import Path
+
+from game import catalog
+from game.workshop import console
+from game.workshop.browser.studio_host import StudioHost
+from game.workshop.declaring import declare
+
+
+async def run(facts: dict[str, str]) -> None:
+    game_id = facts["game"]
+    folder = Path(catalog.__file__).parent / game_id
+    console.capture()
+    os.chdir(folder)
+    host = StudioHost(folder)
+    with host.reporting_crashes():
+        main = declare(game_id, facts["language"])
+        while True:  # The page opens it again if its link is refused.
+            await host.next_game()
+            await main(host)

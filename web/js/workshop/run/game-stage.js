@@ -1,0 +1,158 @@
+/** A student's game, on the page's ordinary game screen. Nothing of it is stored, or told to a host page. */
+import { Line } from "../../bridge/line.js";
+import { button, byId, el, icon } from "../../common/dom.js";
+import { complainTo } from "../../common/errors.js";
+import { notify } from "../../common/notices.js";
+import { language, say, t } from "../../common/texts.js";
+import { focusBoard } from "../../game/focus.js";
+import { addSounds } from "../../game/sound.js";
+import { filesOnDisk } from "../sandbox/disk.js";
+import { GamePort } from "./game-port.js";
+import { DECLARED } from "./game-shapes.js";
+import { forgetWords, useWords } from "./game-words.js";
+
+/**
+ * @import { ToPage } from "../../bridge/messages.js"
+ * @import { Game } from "../../common/types.js"
+ * @import { GameScreen } from "../../game/screen.js"
+ * @import { Sandbox } from "../sandbox/sandbox.js"
+ * @import { KeptDeal } from "./deal.js"
+ *
+ * @typedef {object} Audience
+ * @property {(words: string) => void} onComplaint A text or a sound is missing.
+ * @property {(words: string) => void} onRefused The game will not start.
+ * @property {() => void} onStatus
+ */
+
+const nothing = () => {};
+/** @type {import("../../store/player-store.js").Store} */
+const FORGETFUL_STORE = {
+  takeUpSave: () => null,
+  writeSave: nothing,
+  setSaveAside: nothing,
+  putAway: () => null,
+  shelf: () => [],
+  takeBack: nothing,
+  addScore: nothing,
+  placingOf: () => null,
+  rename: nothing,
+};
+
+export class GameStage {
+  element = el("div", { class: "game-stage" });
+  #screen;
+  #audience;
+  #section = byId("game");
+  #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+  /** Puts the screen back as it was borrowed. @type {(() => void) | null} */
+  #giveBack = null;
+  #help;
+  #isAsking = false;
+  /** @type {Set<string>} */
+  #picturesChosen = new Set();
+
+  /** @param {GameScreen} screen @param {Audience} audience */
+  constructor(screen, audience) {
+    this.#screen = screen;
+    this.#audience = audience;
+    this.#help = button("help", icon("circle-help"), t("page.help"), screen.commands.help, "quiet bare");
+  }
+
+  get status() {
+    return this.#screen.visit?.status ?? null;
+  }
+
+  get canStep() {
+    return this.#screen.visit?.game.turns === false;
+  }
+
+  /** @param {Sandbox} box @param {{game: string, files: Map<string, string | Uint8Array>}} project @param {KeptDeal} deal */
+  begin(box, project, deal) {
+    let isDeclared = false;
+    box.on("declared", DECLARED, ({ game: declared, texts, sounds }) => {
+      if (isDeclared) return;
+      isDeclared = true;
+      const game = { ...declared, id: project.game };
+      useWords(game, texts);
+      addSounds(Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [`${game.id}.${name}`, sound])));
+      this.#borrow();
+      const port = new GamePort(box, this.#picturesChosen, (message) => this.#follow(message, deal));
+      this.#open(game, new Line(port, nothing), deal);
+    });
+    box.start("game", { game: project.game, language }, filesOnDisk(project));
+  }
+
+  /** @param {ImageData} picture */
+  draw(picture) {
+    if (!this.#giveBack) return;
+    const { width, height } = picture;
+    if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
+    this.#canvas.getContext("2d")?.putImageData(picture, 0, 0);
+  }
+
+  /** The last picture stays. */
+  end() {
+    this.#screen.close();
+    this.#section.inert = this.#giveBack !== null;
+    this.#help.remove();
+    this.#isAsking = false;
+    document.removeEventListener("focusin", this.#pauseIfLeft);
+    complainTo(console.error);
+    forgetWords();
+    addSounds({});
+  }
+
+  close() {
+    this.end();
+    this.#giveBack?.();
+    this.#giveBack = null;
+  }
+
+  #borrow() {
+    const section = this.#section;
+    if (!this.#giveBack) {
+      const neighbour = section.previousElementSibling;
+      // The page's own Python believes that the canvas has the size that it last gave it.
+      const { width, height } = this.#canvas;
+      this.#giveBack = () => {
+        Object.assign(this.#canvas, { width, height });
+        neighbour?.after(Object.assign(section, { hidden: true, inert: false }));
+      };
+      this.element.append(section);
+    }
+    Object.assign(section, { hidden: false, inert: false });
+    byId("bar-tools").prepend(this.#help);
+    document.addEventListener("focusin", this.#pauseIfLeft);
+    complainTo(this.#audience.onComplaint);
+  }
+
+  /** @param {Game} game @param {Line} line @param {KeptDeal} deal */
+  #open(game, line, deal) {
+    /** @param {import("../../common/errors.js").PageError} refusal */
+    const onProblem = (refusal) => {
+      if (!deal.simplify()) return this.#audience.onRefused(say(refusal));
+      notify(say(refusal));
+      this.#open(game, line, deal);
+    };
+    const surroundings = { onReady: nothing, onFinished: nothing, onOwnDeal: nothing, reopen: nothing, onProblem };
+    this.#screen.expect(game, line, FORGETFUL_STORE, surroundings);
+    this.#screen.open(deal.linkFor(game), false);
+    focusBoard();
+  }
+
+  /** Keeps the page's snapshot fresh, and the deal with it. @param {ToPage} message @param {KeptDeal} deal */
+  async #follow(message, deal) {
+    const { visit } = this.#screen;
+    if (message.type === "status") this.#audience.onStatus();
+    if (this.#isAsking || !["status", "moves", "configured"].includes(message.type)) return;
+    this.#isAsking = true;
+    const snapshot = await visit?.ask({ type: "snapshot" });
+    this.#isAsking = false;
+    if (snapshot && visit?.status) deal.keep(visit.game, visit.status.options, snapshot);
+  }
+
+  /** Pieces must not go on falling while the student types. @param {Event} event */
+  #pauseIfLeft = ({ target }) => {
+    if (!(/** @type {Element} */ (target).closest("#game, #dialog, #bar"))) this.#screen.tell({ type: "blur" });
+  };
+}

@@ -1,0 +1,225 @@
+/** Runs a project in a clean sandbox, and holds what comes of it: the picture, the output and the error. */
+import * as v from "valibot";
+import { el, fill, icon } from "../../common/dom.js";
+import { PageError } from "../../common/errors.js";
+import { currentRoute } from "../../common/routes.js";
+import { say, t } from "../../common/texts.js";
+import { Console } from "../output/console.js";
+import { errorCard } from "../output/error-card.js";
+import { ERROR_REPORT } from "../output/report.js";
+import { filesOnDisk } from "../sandbox/disk.js";
+import { download } from "../sandbox/runtime.js";
+import { NOTHING } from "../sandbox/sandbox.js";
+import { takeSandbox, warmSpare } from "../sandbox/spare.js";
+import { KeptDeal } from "./deal.js";
+import { GameStage } from "./game-stage.js";
+import { Inspector } from "./inspector.js";
+import { ProgramStage } from "./program-stage.js";
+
+/**
+ * @import { Sandbox } from "../sandbox/sandbox.js"
+ * @typedef {{game: string | null, files: Map<string, string | Uint8Array>}} Runnable
+ * @typedef {"idle" | "starting" | "running" | "ended" | "error"} Phase
+ */
+
+const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(8192));
+const FRAME = v.object({ width: SIDE, height: SIDE });
+/** The next sandbox would compete for the processor with this run's start. */
+const MILLISECONDS_BEFORE_SPARE = 1500;
+const MOST_COMPLAINTS = 5;
+const ENDING_TYPES = { memory: "MemoryError", flood: "RuntimeError", broken: "RuntimeError" };
+
+export class Runner extends EventTarget {
+  /** @type {Phase} */
+  phase = "idle";
+  #frames = 0;
+  /** @type {{type: string, file: string | null, line: number | null} | null} */
+  #error = null;
+  /** @type {Sandbox | null} */
+  #box = null;
+  #runs = 0;
+  #spareTimer = 0;
+  #deal = firstDeal();
+  #console = new Console();
+  #inspector = new Inspector();
+  #troubles = el("div", { class: "run-troubles" });
+  #complaints = new Set();
+  #progress = el("progress", { max: 1, "aria-label": t("run.starting") });
+  #prompt = el("div", { class: "run-prompt" });
+  #gameStage;
+  #programStage = new ProgramStage(this.#console);
+  /** @type {GameStage | ProgramStage | null} */
+  #current = null;
+  stage = el("div", { class: "run-stage" }, this.#prompt);
+  output = el("div", { class: "run-output" }, this.#troubles, this.#inspector.element, this.#console.element);
+
+  /** @param {import("../../game/screen.js").GameScreen} gameScreen */
+  constructor(gameScreen) {
+    super();
+    this.#gameStage = new GameStage(gameScreen, {
+      onComplaint: (words) => this.#complain(words),
+      onRefused: (words) => this.#fail("ValueError", words),
+      onStatus: () => this.#offerInspector(),
+    });
+    document.addEventListener("igroteka:sandbox-progress", this.#showProgress);
+    this.#enter("idle");
+  }
+
+  /** @param {Runnable} project */
+  async run({ game, files }) {
+    const project = { game, files: new Map(files) };
+    this.#clear();
+    const run = this.#runs;
+    this.#enter("starting");
+    try {
+      const box = await takeSandbox();
+      if (run === this.#runs) this.#begin(box, project);
+      else box.stop();
+    } catch (thrown) {
+      const error = PageError.from(thrown);
+      if (run === this.#runs) this.#fail("RuntimeError", say(error), error.details);
+    }
+  }
+
+  halt() {
+    if (this.phase === "starting" || this.phase === "running") this.#finish("ended");
+  }
+
+  /** Forget all of the last run, for another project. */
+  reset() {
+    this.#clear();
+    this.#deal = firstDeal();
+    this.#putOnStage(null);
+    this.#enter("idle");
+  }
+
+  close() {
+    this.reset();
+    clearTimeout(this.#spareTimer);
+    document.removeEventListener("igroteka:sandbox-progress", this.#showProgress);
+  }
+
+  snapshot() {
+    return { phase: this.phase, frames: this.#frames, output: this.#console.text, error: this.#error };
+  }
+
+  /** @param {Sandbox} box @param {Runnable} project */
+  #begin(box, { game, files }) {
+    this.#box = box;
+    const stage = game ? this.#gameStage : this.#programStage;
+    this.#putOnStage(stage);
+    this.#console.listenTo(box);
+    box.on("frame", FRAME, ({ width, height }, bytes) => {
+      stage.draw(new ImageData(/** @type {any} */ (bytes), width, height));
+      this.#frames += 1;
+      // Only once it has been painted, so that a quick program cannot keep the page busy.
+      requestAnimationFrame(() => box.send("shown"));
+      if (this.phase === "starting") this.#enter("running");
+    });
+    box.on("error", v.object({ report: ERROR_REPORT }), ({ report }) => this.#showError(report));
+    box.on("ended", NOTHING, () => this.#finish("ended"));
+    box.onEnd = (why, details) => this.#fail(ENDING_TYPES[why], t(`run.${why}`), details);
+    if (game) {
+      this.#inspector.listenTo(box);
+      this.#gameStage.begin(box, { game, files }, this.#deal);
+    } else {
+      this.#enter("running");
+      this.#programStage.begin(box);
+      box.start("program", {}, filesOnDisk({ game, files }));
+    }
+    this.#spareTimer = setTimeout(warmSpare, MILLISECONDS_BEFORE_SPARE);
+  }
+
+  /** @param {GameStage | ProgramStage | null} stage */
+  #putOnStage(stage) {
+    if (stage === this.#current) return;
+    this.#current?.close();
+    this.#current = stage;
+    fill(this.stage, stage?.element, this.#prompt);
+  }
+
+  #stop() {
+    this.#runs += 1;
+    this.#box?.stop();
+    if (this.#box) this.#current?.end();
+    this.#box = null;
+    this.#console.end();
+    this.#inspector.clear();
+  }
+
+  #clear() {
+    this.#stop();
+    clearTimeout(this.#spareTimer);
+    this.#frames = 0;
+    this.#error = null;
+    this.#console.clear();
+    this.#complaints.clear();
+    fill(this.#troubles);
+  }
+
+  /** @param {"ended" | "error"} phase */
+  #finish(phase) {
+    this.#stop();
+    warmSpare();
+    this.#enter(phase);
+  }
+
+  /** @param {import("../output/report.js").ErrorReport} report */
+  #showError(report) {
+    const { type, file, line } = report;
+    const goTo = (/** @type {string} */ file, /** @type {number} */ line) =>
+      this.dispatchEvent(new CustomEvent("goto", { detail: { file, line } }));
+    this.#error = { type, file, line };
+    this.#troubles.prepend(errorCard(report, goTo));
+    this.#finish("error");
+  }
+
+  /** An end that has no line of the student's to show. @param {string} type @param {string} words */
+  #fail(type, words, details = "") {
+    this.#error = { type, file: null, line: null };
+    this.#troubles.prepend(
+      el(
+        "div",
+        { class: "error-card", "data-name": "error" },
+        el("p", { class: "error-advice", role: "alert" }, words),
+        details && el("details", {}, el("summary", {}, t("page.details")), el("pre", {}, details)),
+      ),
+    );
+    this.#finish("error");
+  }
+
+  /** @param {string} missing the key of a text, or the name of a sound */
+  #complain(missing) {
+    if (this.#complaints.has(missing) || this.#complaints.size >= MOST_COMPLAINTS) return;
+    this.#complaints.add(missing);
+    this.#troubles.append(el("p", { class: "run-complaint" }, t("run.missing", { name: missing.slice(0, 200) })));
+  }
+
+  #offerInspector() {
+    const { status, canStep } = this.#gameStage;
+    if (status?.phase === "paused") this.#inspector.show(canStep);
+    else this.#inspector.hide();
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    this.phase = phase;
+    this.stage.dataset.phase = phase;
+    this.stage.classList.toggle("pictured", this.#frames > 0);
+    const words = phase !== "running" && el("p", {}, t(`run.${phase}`));
+    fill(this.#prompt, phase === "idle" && icon("play"), words, phase === "starting" && this.#progress);
+    this.#showProgress();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #showProgress = () => {
+    if (download.progress < 1) this.#progress.value = download.progress;
+    else this.#progress.removeAttribute("value");
+  };
+}
+
+/** The address may name a seed and options, as a game's own does. */
+function firstDeal() {
+  const { at, code, ...link } = currentRoute().link;
+  return new KeptDeal(link);
+}

@@ -67,7 +67,8 @@ function drawMenu() {
     byId("footer"),
     progress,
     site.download && downloadLink("download", site.download, t("page.download")),
-    site.workshopDownload && downloadLink("download-workshop", site.workshopDownload, t("page.download_workshop")),
+    site.workshopDownload &&
+      downloadLink("download-workshop", site.workshopDownload, t("page.download_workshop")),
     el("a", { href: fileUrl("licences.txt") }, t("page.licences")),
   );
   emit("menu");

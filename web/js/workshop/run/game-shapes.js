@@ -84,7 +84,13 @@ export const DECLARED = v.object({
     presets: few(v.object({ name: WORD, values: v.record(WORD, VALUE) })),
     opensOnPresets: v.boolean(),
     controls: few(
-      v.object({ name: WORD, keys: few(WORD), icon: v.nullable(WORD), place: v.nullable(WORD), needs: NEEDS }),
+      v.object({
+        name: WORD,
+        keys: few(WORD),
+        icon: v.nullable(WORD),
+        place: v.nullable(WORD),
+        needs: NEEDS,
+      }),
     ),
     status: few(WORD),
     music: v.nullable(WORD),

@@ -74,7 +74,9 @@ export class GameStage {
       isDeclared = true;
       const game = { ...declared, id: project.game };
       useWords(game, texts);
-      addSounds(Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [`${game.id}.${name}`, sound])));
+      addSounds(
+        Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [`${game.id}.${name}`, sound])),
+      );
       this.#borrow();
       const port = new GamePort(box, this.#picturesChosen, (message) => this.#follow(message, deal));
       this.#open(game, new Line(port, nothing), deal);
@@ -86,7 +88,8 @@ export class GameStage {
   draw(picture) {
     if (!this.#giveBack) return;
     const { width, height } = picture;
-    if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
+    if (this.#canvas.width !== width || this.#canvas.height !== height)
+      Object.assign(this.#canvas, { width, height });
     this.#canvas.getContext("2d")?.putImageData(picture, 0, 0);
   }
 
@@ -134,7 +137,13 @@ export class GameStage {
       notify(say(refusal));
       this.#open(game, line, deal);
     };
-    const surroundings = { onReady: nothing, onFinished: nothing, onOwnDeal: nothing, reopen: nothing, onProblem };
+    const surroundings = {
+      onReady: nothing,
+      onFinished: nothing,
+      onOwnDeal: nothing,
+      reopen: nothing,
+      onProblem,
+    };
     this.#screen.expect(game, line, FORGETFUL_STORE, surroundings);
     this.#screen.open(deal.linkFor(game), false);
     focusBoard();
@@ -153,6 +162,7 @@ export class GameStage {
 
   /** Pieces must not go on falling while the student types. @param {Event} event */
   #pauseIfLeft = ({ target }) => {
-    if (!(/** @type {Element} */ (target).closest("#game, #dialog, #bar"))) this.#screen.tell({ type: "blur" });
+    if (!(/** @type {Element} */ (target).closest("#game, #dialog, #bar")))
+      this.#screen.tell({ type: "blur" });
   };
 }

@@ -23,7 +23,8 @@ export function useWords(game, texts) {
   addTexts(SOURCE, words);
   for (const [key, name] of labelsOf(game)) {
     const plain = name.replaceAll("_", " ");
-    if (!hasText(`${game.id}.${key}`)) words[`${game.id}.${key}`] = plain.replace(/^./, (first) => first.toUpperCase());
+    if (!hasText(`${game.id}.${key}`))
+      words[`${game.id}.${key}`] = plain.replace(/^./, (first) => first.toUpperCase());
   }
   for (const key of [`${game.id}.rules`, `${game.id}.how`]) words[key] = [words[key] ?? []].flat();
 }

@@ -192,7 +192,9 @@ export class Runner extends EventTarget {
   #complain(missing) {
     if (this.#complaints.has(missing) || this.#complaints.size >= MOST_COMPLAINTS) return;
     this.#complaints.add(missing);
-    this.#troubles.append(el("p", { class: "run-complaint" }, t("run.missing", { name: missing.slice(0, 200) })));
+    this.#troubles.append(
+      el("p", { class: "run-complaint" }, t("run.missing", { name: missing.slice(0, 200) })),
+    );
   }
 
   #offerInspector() {

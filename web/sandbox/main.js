@@ -1,4 +1,7 @@
 /** The sandbox's worker: starts Python from the files that the page sends, and then does one job. */
+import "./input.js";
+import "./pictures.js";
+import "./rest.js";
 import { installPackage, startPython, writeFiles } from "../js/bridge/pyodide.js";
 import { flushPicture, standInForThePage } from "./display.js";
 import { page } from "./game.js";

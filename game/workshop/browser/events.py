@@ -1,0 +1,60 @@
+"""`pygame.event`. As on a desktop, what the player did reaches SDL only when the program pumps."""
+
+import math
+import time
+from typing import Any
+
+import pygame
+import worker
+
+from game.workshop.browser import timers, waiting
+from game.workshop.browser.patching import replace
+
+LOOK_AGAIN_SECONDS = 0.004
+_sdl = dict(vars(pygame.event))
+
+
+def pump() -> None:
+    waiting.listen()
+    # This forgets the keys that were just pressed, so the new ones must come after it.
+    _sdl["pump"]()
+    if worker.deliverInput():
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+    timers.post_due()
+
+
+def get(eventtype: Any = None, pump: bool = True, exclude: Any = None) -> Any:
+    _pump_if(pump)
+    return _sdl["get"](eventtype, False, exclude)
+
+
+def peek(eventtype: Any = None, pump: bool = True) -> Any:
+    _pump_if(pump)
+    return _sdl["peek"](eventtype, False)
+
+
+def clear(eventtype: Any = None, pump: bool = True) -> None:
+    _pump_if(pump)
+    _sdl["clear"](eventtype, False)
+
+
+def poll() -> Any:
+    pump()
+    return _sdl["poll"]()
+
+
+def wait(timeout: int = 0) -> Any:
+    gives_up_at = time.monotonic() + timeout / 1000 if timeout > 0 else math.inf
+    while (event := poll()).type == pygame.NOEVENT and time.monotonic() < gives_up_at:
+        waiting.until(time.monotonic() + LOOK_AGAIN_SECONDS)
+    return event
+
+
+def _pump_if(is_wanted: bool) -> None:
+    if is_wanted:
+        pump()
+
+
+def install() -> None:
+    replace(pygame.event, pump=pump, get=get, peek=peek, clear=clear, poll=poll, wait=wait)
+    replace(pygame.time, set_timer=timers.set_timer)

@@ -7,7 +7,14 @@ from typing import Any
 
 from game.workshop import wire
 
-PRELOADED = ("pygame", "random", "tomllib", "game.engine.host.headless", "game.engine.play")
+PRELOADED = (
+    "pygame",
+    "random",
+    "tomllib",
+    "game.engine.host.headless",
+    "game.engine.play",
+    "game.workshop.jobs.program",
+)
 """Imported while the student types, so that a run does not wait for them."""
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import pygame
 
+from game.workshop.browser.errors import InputCannotWait, LoopCannotWait
 from game.workshop.glance import contents, glance
 from game.workshop.mistakes import names, syntax
 from game.workshop.mistakes.matching import Advice, Rule, closest, first_advice
@@ -126,6 +127,8 @@ def _bad_key(scene: Scene) -> Advice | None:
 ANYWHERE = [
     Rule(MemoryError, "", "memory"),
     Rule(RecursionError, "", "recursion"),
+    Rule(LoopCannotWait, "", "loop_cannot_wait"),
+    Rule(InputCannotWait, "", "input_cannot_wait"),
     Rule(tomllib.TOMLDecodeError, "", "toml"),
     Rule(TypeError, r"abstract class (?P<kind>\w+) with.* abstract methods? (?P<methods>.+)", _abstract),
 ]

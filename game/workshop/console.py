@@ -91,7 +91,7 @@ class Outbox:
 
 
 def _watch_running_code(look: Callable[..., None] | None) -> None:
-    """Call `look` at each turn of a loop and each call, so that not even an endless loop keeps a batch back."""
+    """Call `look` at each turn of a loop and each call, so that no endless loop keeps a batch back."""
     if sys.version_info >= (3, 12):
         tool, events = 4, sys.monitoring.events
         if sys.monitoring.get_tool(tool) is None:

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from sitebuilder.browser import find_chromium
 from sitebuilder.build import build_site
 from sitebuilder.server import SiteHandler, serving
 from tests.browser.player import Player
+from tests.browser.student import Student
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
@@ -54,9 +56,9 @@ def new_player(browser, address):
     """Makes players, each in a fresh browser profile. They have no service worker unless they ask."""
     players = []
 
-    def make(address=address, **context):
+    def make(address=address, kind=Player, **context):
         settings = {"locale": "en-GB", "service_workers": "block", **DESKTOP, **context}
-        players.append(Player(browser.new_context(**settings).new_page(), address))
+        players.append(kind(browser.new_context(**settings).new_page(), address))
         return players[-1]
 
     yield make
@@ -73,3 +75,13 @@ def player(new_player):
 @pytest.fixture
 def phone(new_player):
     return new_player(**PHONE)
+
+
+@pytest.fixture
+def new_student(new_player):
+    return partial(new_player, kind=Student)
+
+
+@pytest.fixture
+def student(new_student):
+    return new_student()

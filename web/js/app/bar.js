@@ -1,7 +1,7 @@
 /** The bar at the top of every screen. */
 
 import { button, byId, el, fill, icon } from "../common/dom.js";
-import { site } from "../common/files.js";
+import { hasWorkshop, site } from "../common/files.js";
 import { addressOf, currentRoute, hashOf } from "../common/routes.js";
 import { t } from "../common/texts.js";
 import { focusBoard } from "../game/focus.js";
@@ -86,6 +86,15 @@ function toolsFor(commands, screen, id) {
         { href: hashOf({ path: [id, "code"] }) },
         "quiet bare roomy",
       ),
+    !embed &&
+      hasWorkshop &&
+      link(
+        "edit",
+        icon("pencil"),
+        t("page.edit"),
+        { href: hashOf({ path: [id, "edit"] }) },
+        "quiet bare roomy",
+      ),
     tool("share", icon("share-2"), t("page.share"), commands.share, "roomy"),
     tool("scores", icon("trophy"), t("page.scores"), commands.scores, "roomy"),
     tool("options", icon("sliders-horizontal"), t("page.options"), commands.options),
@@ -113,3 +122,6 @@ export function showBar(commands, screen, id = "") {
 }
 
 document.addEventListener("igroteka:settings", showSound);
+document.addEventListener("igroteka:title", (event) =>
+  showTitle(/** @type {CustomEvent<string>} */ (event).detail),
+);

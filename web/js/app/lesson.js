@@ -1,6 +1,6 @@
 /** A game's course page, which the build has written. It needs no Python. */
 import { byId } from "../common/dom.js";
-import { fetchText, hasFile } from "../common/files.js";
+import { fetchText, hasFile, hasWorkshop } from "../common/files.js";
 import { language } from "../common/texts.js";
 import { returnToPlace } from "./places.js";
 
@@ -24,6 +24,7 @@ export async function showLesson(id, anchor) {
     if (wanted !== name) return;
     // Markup from our own build, never from a player.
     article.innerHTML = parts.join("");
+    article.classList.toggle("editable", hasWorkshop);
     shown = name;
   }
   const target = anchor ? article.querySelector(`#${CSS.escape(anchor)}`) : null;

@@ -2,7 +2,7 @@
 
 import { loading } from "../bridge/main-thread.js";
 import { byId, el, emit, fill, icon } from "../common/dom.js";
-import { fileUrl, site } from "../common/files.js";
+import { fileUrl, hasWorkshop, site } from "../common/files.js";
 import { games, scoreWords } from "../common/games.js";
 import { hashOf } from "../common/routes.js";
 import { t } from "../common/texts.js";
@@ -66,6 +66,13 @@ function drawMenu() {
   fill(
     byId("footer"),
     progress,
+    hasWorkshop &&
+      el(
+        "a",
+        { "data-name": "studio", href: hashOf({ path: ["studio"] }) },
+        icon("pencil"),
+        t("page.studio"),
+      ),
     site.download && downloadLink("download", site.download, t("page.download")),
     site.workshopDownload &&
       downloadLink("download-workshop", site.workshopDownload, t("page.download_workshop")),

@@ -1,5 +1,6 @@
 /** What a game has that finds no room in the bar. */
 import { button, el, icon } from "../common/dom.js";
+import { hasWorkshop } from "../common/files.js";
 import { currentRoute, hashOf } from "../common/routes.js";
 import { t } from "../common/texts.js";
 import { closeDialog } from "../dialogs/dialog.js";
@@ -30,6 +31,14 @@ export function moreEntries(screen) {
         { class: "button", href: hashOf({ path: [game.id, "code"] }) },
         icon("code"),
         t("page.how_it_is_made"),
+      ),
+    !currentRoute().embed &&
+      hasWorkshop &&
+      el(
+        "a",
+        { class: "button", "data-name": "edit", href: hashOf({ path: [game.id, "edit"] }) },
+        icon("pencil"),
+        t("page.edit"),
       ),
     ...shelved,
   );

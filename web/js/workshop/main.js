@@ -5,13 +5,18 @@ import { fetchJson } from "../common/files.js";
 import { addTexts, language } from "../common/texts.js";
 import { runtimeFiles } from "./sandbox/runtime.js";
 import { dropSpare } from "./sandbox/spare.js";
+import { showEdit } from "./studio/edit-screen.js";
+import { showOwn } from "./studio/own-screen.js";
 
 /**
  * @import { Setting, Shown, Workshop } from "../app/workshop.js"
  */
 
 /** @type {[RegExp, (setting: Setting) => Promise<Shown>][]} each screen, by its path */
-const SCREENS = [];
+const SCREENS = [
+  [/^\w+\/edit$/, showEdit],
+  [/^studio$/, showOwn],
+];
 
 let wordsIn = "";
 

@@ -1,0 +1,62 @@
+/** The editor's keys. */
+
+import {
+  acceptCompletion,
+  closeBracketsKeymap,
+  closeCompletion,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
+import { defaultKeymap, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { searchKeymap } from "@codemirror/search";
+import { countColumn, Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+import { INDENT } from "./reading.js";
+
+/** @import { Command } from "@codemirror/view" */
+
+/** CodeMirror's own two seconds are too few for somebody who presses keys slowly. Any other key ends the wait. */
+const TAB_LEAVES_FOR = 600_000;
+
+/** @type {Command} */
+function letTabLeave(view) {
+  view.setTabFocusMode(TAB_LEAVES_FOR);
+  return false;
+}
+
+/** Enter after a name that is already whole begins a new line. @type {Command} */
+function dropNeedlessCompletion(view) {
+  const { state } = view;
+  const word = state.wordAt(state.selection.main.head);
+  if (word && selectedCompletion(state)?.label === state.sliceDoc(word.from, word.to)) closeCompletion(view);
+  return false;
+}
+
+/** Spaces up to the next stop. Selected lines move as a whole. @type {Command} */
+function insertIndent(view) {
+  const { state } = view;
+  if (state.readOnly) return false;
+  const { empty, head } = state.selection.main;
+  if (!empty) return indentMore(view);
+  const column = countColumn(state.sliceDoc(state.doc.lineAt(head).from, head), INDENT);
+  const spaces = " ".repeat(INDENT - (column % INDENT));
+  view.dispatch(state.replaceSelection(spaces), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+/** Must come before the completion's own keys. */
+export const keys = [
+  Prec.highest(
+    keymap.of([
+      { key: "Escape", run: letTabLeave },
+      { key: "Enter", run: dropNeedlessCompletion },
+      { key: "Tab", run: acceptCompletion },
+    ]),
+  ),
+  keymap.of([
+    { key: "Tab", run: insertIndent, shift: indentLess },
+    ...closeBracketsKeymap,
+    ...searchKeymap,
+    ...historyKeymap,
+    ...defaultKeymap,
+  ]),
+];

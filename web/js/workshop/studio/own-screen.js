@@ -1,0 +1,126 @@
+/** `#/studio`: the Studio on one of the student's own projects, or the choice with which one begins. */
+
+import { button, emit, icon } from "../../common/dom.js";
+import { remember } from "../../common/routes.js";
+import { t } from "../../common/texts.js";
+import { warmSpare } from "../sandbox/spare.js";
+import { openInput, openProjectList, shareButton, takeCode, takeFiles } from "../work/controls.js";
+import { createProject, listProjects, openOwnProject } from "../work/shelf.js";
+import { sources } from "../work/sources.js";
+import { forgetPlace, openPlace } from "./address.js";
+import { starts } from "./starts.js";
+import { Studio } from "./studio.js";
+
+/** @import { Setting } from "../../app/workshop.js" */
+/** @import { Project } from "../work/project.js" */
+
+const NOT_RUN = { phase: "idle", frames: 0, output: "", error: null, checks: null };
+
+class OwnScreen {
+  /** @type {Studio | null} null while the choice is showing */
+  studio = null;
+  /** @type {HTMLElement | null} */
+  #choice = null;
+  #closing = new AbortController();
+  #setting;
+
+  /** @param {Setting} setting */
+  constructor(setting) {
+    this.#setting = setting;
+    // A project is renamed in a dialog.
+    document.addEventListener("igroteka:dialog-closed", () => emit("title", this.title), {
+      signal: this.#closing.signal,
+    });
+  }
+
+  get title() {
+    return this.studio?.project.name || t("studio.title");
+  }
+
+  snapshot() {
+    return { phase: "ready", studio: { ...NOT_RUN, ...this.studio?.runner.snapshot() } };
+  }
+
+  /** @param {Project | null} project null for the choice */
+  show(project) {
+    if (this.#closing.signal.aborted) return project?.close();
+    if (project && this.studio) return this.studio.setProject(project);
+    this.#clear();
+    if (project) this.#showStudio(project);
+    else this.#showChoice();
+    this.#onProject();
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#clear();
+  }
+
+  #clear() {
+    this.studio?.close();
+    this.#choice?.remove();
+    this.studio = this.#choice = null;
+  }
+
+  #onProject() {
+    remember({ studioProject: this.studio?.project.id });
+    emit("title", this.title);
+  }
+
+  /** @param {Project} project */
+  #showStudio(project) {
+    const { gameScreen, holder } = this.#setting;
+    const tools = [shareButton(() => this.studio?.project ?? null), this.#projectsButton()];
+    this.studio = new Studio({ gameScreen, project, tools, mayReplaceProject: true });
+    this.studio.addEventListener("project", () => this.#onProject());
+    this.studio.addEventListener("view", () => remember({ studioFile: this.studio?.path }));
+    holder.append(this.studio.element);
+  }
+
+  #showChoice() {
+    const onFiles = async (/** @type {File[]} */ files) => {
+      const project = await takeFiles(files, null, { mayReplaceProject: true });
+      if (project) this.show(project);
+    };
+    this.#choice = starts((kind) => this.#begin(kind), [openInput(onFiles), this.#projectsButton()]);
+    this.#setting.holder.append(this.#choice);
+    warmSpare();
+  }
+
+  /** @param {string} kind a starter's name */
+  async #begin(kind) {
+    const { game, files } = (await sources()).starters[kind];
+    const name = t(`studio.start.${kind}.name`);
+    this.show(await createProject({ name, game, files: new Map(Object.entries(files)) }));
+    this.studio?.focus();
+  }
+
+  #projectsButton() {
+    const onChosen = (/** @type {Project | null} */ project) => {
+      // Which makes it the latest, to which the Studio comes back.
+      project?.setFacts({ chosenAt: Date.now() });
+      this.show(project);
+    };
+    const open = () => openProjectList(this.studio?.project ?? null, onChosen);
+    return button("projects", icon("library"), t("work.projects"), open);
+  }
+}
+
+/** The one that the address names, or that this tab had before a reload, or else the latest. @param {string} [named] */
+async function projectToShow(named) {
+  const ids = (await listProjects()).map(({ id }) => id);
+  const id = [named, history.state?.studioProject, ...ids].find((each) => ids.includes(each));
+  return id ? openOwnProject(id) : null;
+}
+
+/** @param {Setting} setting */
+export async function showOwn(setting) {
+  const { code, project, at } = setting.route.link;
+  forgetPlace();
+  // Fetched first, so that a file that does not arrive is told as any other is.
+  await sources();
+  const screen = new OwnScreen(setting);
+  screen.show((code && (await takeCode(code, null))) || (await projectToShow(project)));
+  if (screen.studio) await openPlace(screen.studio, at);
+  return screen;
+}

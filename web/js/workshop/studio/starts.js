@@ -1,0 +1,47 @@
+/** What `#/studio` shows before there is a project: three ways to begin. */
+
+import { el, icon } from "../../common/dom.js";
+import { games } from "../../common/games.js";
+import { hashOf } from "../../common/routes.js";
+import { t } from "../../common/texts.js";
+import { keepingBanner } from "../work/controls.js";
+
+/** @param {string} kind @param {SVGElement} picture @param {(kind: string) => void} onChosen */
+function card(kind, picture, onChosen) {
+  return el(
+    "button",
+    { type: "button", class: "card", "data-name": `start-${kind}`, onclick: () => onChosen(kind) },
+    el("span", { class: "start-picture" }, picture),
+    el("b", {}, t(`studio.start.${kind}.title`)),
+    el("span", {}, t(`studio.start.${kind}.about`)),
+  );
+}
+
+/** @param {(kind: string) => void} onChosen given a starter's name @param {(HTMLElement | false)[]} otherWays */
+export function starts(onChosen, otherWays) {
+  // A double click must not make two projects.
+  const choose = (/** @type {string} */ kind) => {
+    screen.inert = true;
+    onChosen(kind);
+  };
+  const links = games.map(({ id }) =>
+    el("li", {}, el("a", { href: hashOf({ path: [id, "edit"] }) }, t(`${id}.title`))),
+  );
+  const screen = el(
+    "div",
+    { class: "starts" },
+    keepingBanner(),
+    el("h2", {}, t("studio.start.question")),
+    el(
+      "div",
+      { class: "start-cards" },
+      card("program", icon("shapes"), choose),
+      card("turns", icon("dices"), choose),
+      card("real-time", icon("joystick"), choose),
+    ),
+    el("div", { class: "row" }, ...otherWays),
+    links.length > 0 && el("h3", {}, t("studio.start.or_change")),
+    el("ul", {}, ...links),
+  );
+  return screen;
+}

@@ -2,7 +2,7 @@
 import { strFromU8, strToU8 } from "fflate";
 import { PageError } from "../../common/errors.js";
 import { contentOf } from "./decoding.js";
-import { PROJECT_LIMITS } from "./limits.js";
+import { MEGABYTE, PROJECT_LIMITS } from "./limits.js";
 
 const [BEGIN, END] = ["-----BEGIN IGROTEKA FILE-----", "-----END IGROTEKA FILE-----"];
 
@@ -38,9 +38,7 @@ export function fromCopiedText(text) {
 
 /** @param {File} file @returns {Promise<File>} what was copied, if this is such a text saved; or else itself */
 export async function uncopied(file) {
-  const read = async (/** @type {Blob} */ blob) =>
-    contentOf("copied.txt", new Uint8Array(await blob.arrayBuffer()));
-  if (!/\.txt$/i.test(file.name) || file.size > 4 * PROJECT_LIMITS.bytes) return file;
-  const text = await read(file);
+  if (!/\.txt$/i.test(file.name) || file.size > 2 * PROJECT_LIMITS.megabytes * MEGABYTE) return file;
+  const text = contentOf(file.name, new Uint8Array(await file.arrayBuffer()));
   return typeof text === "string" && isCopiedText(text) ? fromCopiedText(text) : file;
 }

@@ -29,6 +29,7 @@ export class Draft extends EventTarget {
   #syncing = null;
   #isSyncDue = false;
   #isRefused = false;
+  #hasBeenRead = false;
 
   /** @param {string | null} desk null for work that is only looked at, and never stored
    * @param {Label} label @param {Files} originals */
@@ -61,6 +62,11 @@ export class Draft extends EventTarget {
     this.#keep([edit]);
   }
 
+  /** Give up what has not been stored, as for a project that is removed. */
+  abandon() {
+    this.#unconfirmed = [];
+  }
+
   /** Store this copy's edits and take in other tabs'. Resolves once that has been tried. */
   sync() {
     this.#isSyncDue = true;
@@ -88,9 +94,9 @@ export class Draft extends EventTarget {
     this.sync();
   }
 
-  /** The student has been told of a refusal, and a journal must not stay in localStorage for good. @param {string} desk */
+  /** A page that is closing is refused too, so a refusal leaves the journal as it was. @param {string} desk */
   #journal(desk) {
-    writeJournal(this.#writer, desk, this.label, this.#isRefused ? [] : this.#unconfirmed);
+    if (!this.#isRefused) writeJournal(this.#writer, desk, this.label, this.#unconfirmed);
   }
 
   /** @param {string[]} paths @param {boolean} isTyped */
@@ -113,18 +119,21 @@ export class Draft extends EventTarget {
     }
     for (const values of answer.copies) tell("work.tabs_met", values);
     if (answer.head) this.#takeIn(answer.head, answer.changed);
+    // What this copy holds takes the place of what was damaged.
+    else if (answer.wasSetAside && this.#hasBeenRead) this.#keep([{}]);
+    this.#hasBeenRead = true;
   }
 
   /** @param {Transaction} transaction @param {string} desk @param {Edit[]} edits */
   async #exchange(transaction, desk, edits) {
-    const records = await Records.open(transaction, [desk, this.label.id]);
+    const records = await Records.open(transaction, [desk, this.label.id], this.#hasBeenRead);
     const copies = edits.length ? await this.#store(records, edits) : [];
     const stamps = records.head?.stamps ?? new Map();
     const paths = [...new Set([...stamps.keys(), ...this.#stamps.keys(), ...pathsOf(edits)])];
     const stale = paths.filter((path) => !stamps.has(path) || stamps.get(path) !== this.#stamps.get(path));
     const stored = await records.read(stale);
     const changed = new Map(stale.map((path) => [path, this.#carriedOver(path, stored)]));
-    return { head: records.head, changed, copies };
+    return { head: records.head, wasSetAside: records.wasSetAside, changed, copies };
   }
 
   /** A stored file as it reads over this release's originals.
@@ -182,7 +191,7 @@ export class Draft extends EventTarget {
       const stamp = head.stamps.get(path);
       if (stamp) this.#stamps.set(path, stamp);
       else this.#stamps.delete(path);
-      if (hasConflict && !this.changedAt) conflicts.push(path);
+      if (hasConflict && !this.#hasBeenRead) conflicts.push(path);
       if (isSame(content, this.files.get(path))) continue;
       setContent(this.files, path, content);
       paths.push(path);

@@ -24,7 +24,12 @@ export const LONGEST_CODE = 16_000;
 const LONGEST_JSON = MEGABYTE;
 const VERSION = 1;
 
-const CHANGE = v.union([v.null(), v.string(), v.array(HUNK), v.object({ bytes: v.string() })]);
+const CHANGE = v.union([
+  v.null(),
+  v.string(),
+  v.array(HUNK),
+  v.object({ bytes: v.pipe(v.string(), v.base64()) }),
+]);
 const SHARED = v.object({
   game: v.nullable(GAME_ID),
   name: v.pipe(v.string(), v.maxLength(200)),
@@ -58,7 +63,7 @@ export function codeFor({ game, name, standsAlone, originals, files }) {
 
 /** @param {string} code as it arrives, perhaps wrapped, or with the end of a sentence @returns {Shared} */
 export function readCode(code) {
-  const joined = code.slice(0, 4 * LONGEST_CODE).replace(/[\s>\p{Cf}]/gu, "");
+  const joined = code.slice(0, 4 * LONGEST_CODE).replace(/[\s>\\\p{Cf}]/gu, "");
   const [, version, body = "", mark] =
     joined.match(/^\W*(\d{1,4})v([\w-]*)([0-9a-f]{8})[_-]*(?![\w-])/) ?? [];
   if (Number(version) > VERSION) throw new PageError("work.link_newer");

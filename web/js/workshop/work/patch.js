@@ -11,8 +11,12 @@ export const HUNK = v.tuple([v.number(), LINES, LINES, LINES, LINES]);
 
 /** @param {string} before @param {string} after @returns {Hunk[]} */
 export function patchBetween(before, after) {
-  const lines = before.split("\n");
-  return diffIndices(lines, after.split("\n")).map(({ buffer1: [at, length], ...differing }) => [
+  const [lines, newLines] = [before.split("\n"), after.split("\n")];
+  // The library passes quickly over a common beginning, but not over a common end.
+  let common = 0;
+  while (common < lines.length && lines.at(-1 - common) === newLines.at(-1 - common)) common++;
+  const [old, changed] = [lines, newLines].map((all) => all.slice(0, all.length - common));
+  return diffIndices(old, changed).map(({ buffer1: [at, length], ...differing }) => [
     at,
     lines.slice(Math.max(0, at - CONTEXT_LINES), at),
     differing.buffer1Content,

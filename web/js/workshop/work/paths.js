@@ -10,6 +10,22 @@ const LITTER =
 /** @param {string} written */
 export const isLitter = (written) => LITTER.test(written.replaceAll("\\", "/"));
 
+/**
+ * Folders go too, and a virtual environment of any name.
+ * @template Entry @param {Entry[]} entries @param {(entry: Entry) => string} pathOf as it is written
+ */
+export function withoutLitter(entries, pathOf) {
+  const paths = entries.map((entry) => pathOf(entry).replaceAll("\\", "/"));
+  const environments = new Set(paths.filter((path) => nameOf(path) === "pyvenv.cfg").map(folderOf));
+  const isInEnvironment = (/** @type {string} */ path) =>
+    [...path.slice(0, LONGEST_PATH).matchAll(/\//g)].some(({ index }) =>
+      environments.has(path.slice(0, index + 1)),
+    );
+  const isWanted = (/** @type {string} */ path) =>
+    !path.endsWith("/") && !isLitter(path) && !isInEnvironment(path);
+  return entries.filter((_, at) => isWanted(paths[at]));
+}
+
 /** @param {string} written as any system writes it @returns {string} a path inside the project; any other is refused */
 export function tidyPath(written) {
   const parts = written.normalize("NFC").split(/[\\/]/);

@@ -18,11 +18,27 @@ function namesakesOf(path, files) {
   return [...files.keys()].filter((each) => plain(each).endsWith(plain(path)));
 }
 
-/** @param {Files} opened @param {Files} files the project's @returns {Files} by the paths that they take in it */
+/** Whether a folder is a package of the project, and so keeps its name. @param {Opened} opened @param {Files} files */
+function isPackageOf({ folder, files: inside }, files) {
+  if (!folder || inside.has(ENTRY)) return false;
+  const isKnown = [...files.keys()].some((path) => path.startsWith(folder));
+  return isKnown || inside.has("__init__.py") || importedBy(files).has(folder.slice(0, -1));
+}
+
+/** @param {Files} files @returns {Set<string>} every word of their import lines */
+function importedBy(files) {
+  const code = [...files].filter(([path]) => isPython(path));
+  const lines = code.flatMap(([, text]) => String(text).match(/^[ \t]*(import|from) .*/gm) ?? []);
+  return new Set(lines.join(" ").split(/[\s,.;]+/));
+}
+
+/** @param {Opened} opened @param {Files} files the project's @returns {Files} by the paths that they take in it */
 export function placedAmong(opened, files) {
+  const folder = isPackageOf(opened, files) ? opened.folder : "";
   /** @type {Files} */
   const placed = new Map();
-  for (const [path, content] of opened) {
+  for (const [inner, content] of opened.files) {
+    const path = folder + inner;
     const namesakes = namesakesOf(path, files);
     if (namesakes.length > 1)
       throw new PageError("work.ambiguous", { name: path, names: namesakes.join(", ") });
@@ -37,14 +53,15 @@ export function placedAmong(opened, files) {
 function entryOf(files) {
   if (files.has(ENTRY)) return ENTRY;
   const scripts = [...files.keys()].filter((path) => isPython(path) && path === nameOf(path));
-  const imported = scripts.flatMap((path) => String(files.get(path)).match(/^\s*(import|from)\s.*/gm) ?? []);
-  const words = new Set(imported.join(" ").split(/[\s,.;]+/));
+  const words = importedBy(files);
   const entries = scripts.length === 1 ? scripts : scripts.filter((path) => !words.has(stemOf(path)));
   return entries.length === 1 ? entries[0] : undefined;
 }
 
 /** Whether these are files of the project that is shown. @param {Opened} opened @param {Shown} shown */
-export function belongTo({ files, isWhole }, shown) {
+export function belongTo(opened, shown) {
+  const { files, isWhole } = opened;
+  if (isPackageOf(opened, shown.files)) return true;
   // A game has a `main.py` too, but only its own imports the engine.
   if (shown.game && files.has(ENTRY)) return /^\s*(from|import) game\./m.test(String(files.get(ENTRY)));
   const entry = entryOf(files);

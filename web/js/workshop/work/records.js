@@ -49,6 +49,7 @@ export class Records {
   #place;
   /** @type {Head | null} null while nothing is stored */
   head = null;
+  wasSetAside = false;
 
   /** @param {Transaction} transaction @param {Place} place */
   constructor(transaction, place) {
@@ -56,12 +57,17 @@ export class Records {
     this.#place = place;
   }
 
-  /** @param {Transaction} transaction @param {Place} place */
-  static async open(transaction, place) {
+  /**
+   * @param {Transaction} transaction @param {Place} place
+   * @param {boolean} [isOpenHere] then a newer record is the work of a newer tab, which is still using it
+   */
+  static async open(transaction, place, isOpenHere = false) {
     const records = new Records(transaction, place);
     const written = await transaction.objectStore("projects").get(place);
     if (written === undefined) return records;
     const opened = FORMAT.open(written);
+    if (opened.fault === "newer" && isOpenHere)
+      throw new DOMException("This tab is outdated.", "VersionError");
     if (opened.fault) await records.#setAside(opened.fault);
     else records.head = opened.entry;
     return records;
@@ -124,6 +130,7 @@ export class Records {
   /** @param {import("../../store/format.js").Fault} fault */
   async #setAside(fault) {
     const removed = await this.remove();
+    this.wasSetAside = true;
     await this.#transaction.objectStore("aside").add({ place: this.#place, ...removed });
     /** @type {Files} */
     const salvage = new Map();

@@ -1,12 +1,12 @@
 /** The present student's projects. */
 import { PageError } from "../../common/errors.js";
-import { changesBetween, randomId } from "./contents.js";
+import { changesBetween, isSame, randomId } from "./contents.js";
 import { announceChange, onChangeElsewhere, transact } from "./database.js";
 import { everyDeskPutAway, presentDesk } from "./desks.js";
 import { Draft } from "./draft.js";
 import { recoverJournals } from "./journal.js";
 import { keptChanges } from "./merge.js";
-import { setTrouble } from "./news.js";
+import { news, setTrouble, trouble } from "./news.js";
 import { originalsOf } from "./originals.js";
 import { Project } from "./project.js";
 import { headsOn, Records } from "./records.js";
@@ -34,6 +34,7 @@ const findDraft = (desk, id) => draftsOn(desk).find((draft) => draft.label.id ==
 function review(draft) {
   if (!draft.isStored) drafts.set(draft, drafts.get(draft) ?? 0);
   else if (!drafts.get(draft)) drafts.delete(draft);
+  if (trouble) news.dispatchEvent(new Event("trouble"));
 }
 
 /** @param {string} desk @param {Label} label @param {Files} originals */
@@ -54,7 +55,7 @@ async function hold(draft) {
   count(1);
   await draft.sync();
   return new Project(draft, () => {
-    count(-1);
+    if (drafts.has(draft)) count(-1);
     review(draft);
   });
 }
@@ -148,11 +149,12 @@ export async function listKept(idPrefix) {
   const changesOf = async (/** @type {string} */ id) => {
     const draft = findDraft(desk, id);
     if (draft) return keptChanges(draft.originals, draft.files);
-    return transact(async (transaction) => (await Records.open(transaction, [desk, id])).readAll());
+    const stored = await transact(async (transaction) =>
+      (await Records.open(transaction, [desk, id])).readAll(),
+    );
+    return new Map([...(stored ?? [])].filter(([, { base, content }]) => !isSame(base, content)));
   };
-  return Promise.all(
-    listed.map(async (each) => ({ ...each, changes: (await changesOf(each.id)) ?? new Map() })),
-  );
+  return Promise.all(listed.map(async (each) => ({ ...each, changes: await changesOf(each.id) })));
 }
 
 /** @param {string} id one of the student's own @returns {Promise<() => Promise<void>>} brings it back */
@@ -161,6 +163,7 @@ export async function removeProject(id) {
   const project = await openOwnProject(id);
   const draft = /** @type {Draft} */ (findDraft(desk, id));
   project.close();
+  draft.abandon();
   drafts.delete(draft);
   await transact((transaction) => new Records(transaction, [desk, id]).remove());
   announceChange();

@@ -40,9 +40,13 @@ export function titleOf({ name, game }) {
   return name || (hasText(`${game}.title`) ? t(`${game}.title`) : (game ?? "program"));
 }
 
-/** @param {Files} files */
-const holdFilesToLimits = (files) =>
+/** Refuse what no project can hold. @param {Files} files */
+function vet(files) {
   holdToLimits([...files.values()].map((content) => bytesOf(content).length));
+  const paths = [...files.keys()];
+  const alsoFolder = paths.find((path) => paths.some((other) => other.startsWith(`${path}/`)));
+  if (alsoFolder) throw new PageError("work.name_twice", { name: alsoFolder });
+}
 
 /** @param {Files} files */
 const markOf = (files) =>
@@ -59,7 +63,7 @@ const markOf = (files) =>
  */
 async function replaceIn(project, changes) {
   const { files, originals, game } = project;
-  holdFilesToLimits(withChanges(files, changes));
+  vet(withChanges(files, changes));
   const paths = [...changes.keys()].filter((path) => !isSame(changes.get(path), files.get(path)));
   const isTheirs = (/** @type {string} */ path) =>
     files.has(path) && !isSame(files.get(path), originals.get(path));
@@ -85,7 +89,7 @@ function replaceAll(project, files) {
 
 /** @param {Parameters<typeof createProject>[0]} work @returns {Promise<Taken>} */
 async function begin(work) {
-  holdFilesToLimits(work.files);
+  vet(work.files);
   return { project: await createProject({ ...work, name: titleOf(work) }) };
 }
 
@@ -114,7 +118,7 @@ export async function takeOpened(opened, project, mayReplaceProject) {
   }
   const belongs = project && belongTo(opened, project);
   if (mustStay && opened.isWhole && !belongs) throw new Misplaced(null, opened.name);
-  if (mustStay || belongs) return replaceIn(project, placedAmong(opened.files, project.files));
+  if (mustStay || belongs) return replaceIn(project, placedAmong(opened, project.files));
   return begin(asProgram(opened));
 }
 

@@ -6,12 +6,13 @@ import { Inflate } from "fflate";
 import { PageError } from "../../common/errors.js";
 import { checksum } from "./contents.js";
 import { holdToLimits, PROJECT_LIMITS } from "./limits.js";
-import { isLitter, isPython, tidyPath } from "./paths.js";
-import { asLocalName, asUtf8, nameReaderFor } from "./zip-names.js";
+import { isPython, tidyPath, withoutLitter } from "./paths.js";
+import { likelyName, nameReaderFor } from "./zip-names.js";
 
 /**
  * @typedef {object} Entry
  * @property {Uint8Array} name
+ * @property {boolean} isNameUtf8
  * @property {boolean} isEncrypted
  * @property {number} method
  * @property {number} crc
@@ -21,6 +22,7 @@ import { asLocalName, asUtf8, nameReaderFor } from "./zip-names.js";
  */
 
 const SIGNATURES = { header: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, wideEndLocator: 0x07064b50 };
+const FLAGS = { encrypted: 0x0001, utf8: 0x0800 };
 const EXTRAS = { wide: 0x0001, unicodeName: 0x7075 };
 const [STORED, DEFLATED] = [0, 8];
 const SEE_WIDE_FIELD = 0xffffffff;
@@ -48,9 +50,8 @@ export async function isZip(blob) {
  */
 export async function readZip(zip, name, limits = PROJECT_LIMITS) {
   try {
-    const isWanted = (/** @type {string} */ path) => !/[\\/]$/.test(path) && !isLitter(path);
     const listed = await readDirectory(zip, name, limits);
-    const entries = listed.filter((entry) => isWanted(asUtf8(entry.name) ?? asLocalName(entry.name)));
+    const entries = withoutLitter(listed, (entry) => likelyName(entry.name));
     if (entries.some((entry) => entry.isEncrypted)) throw new PageError("work.zip_encrypted", { name });
     if (entries.some(({ method }) => method !== STORED && method !== DEFLATED))
       throw new PageError("work.zip_method", { name });
@@ -78,7 +79,7 @@ async function readDirectory(zip, name, limits) {
     const wide = await viewOf(zip, Number(tail.getBigUint64(end - 12, true)), 56);
     [length, start] = [40, 48].map((at) => Number(wide.getBigUint64(at, true)));
   }
-  if (length > LONGEST_DIRECTORY) throw new PageError("work.too_many", limits);
+  if (length > LONGEST_DIRECTORY) throw new PageError("work.too_many", { files: limits.files });
   const directory = await viewOf(zip, start, length);
   const entries = [];
   for (let at = 0; at < length; ) {
@@ -97,10 +98,12 @@ function readEntry(directory, start) {
     new Uint8Array(directory.buffer, start + at, length);
   if (long(0) !== SIGNATURES.entry) throw new Error("The directory is not where it is said to be.");
   let name = bytes(46, short(28));
+  let isNameUtf8 = (short(8) & FLAGS.utf8) !== 0;
   let numbers = [long(24), long(20), long(42)];
   const extrasEnd = 46 + short(28) + short(30);
   for (let at = 46 + short(28); at + 4 <= extrasEnd; at += 4 + short(at + 2)) {
-    if (short(at) === EXTRAS.unicodeName && short(at + 2) > 5) name = bytes(at + 9, short(at + 2) - 5);
+    if (short(at) === EXTRAS.unicodeName && short(at + 2) > 5)
+      [name, isNameUtf8] = [bytes(at + 9, short(at + 2) - 5), true];
     if (short(at) !== EXTRAS.wide) continue;
     let used = 0;
     const nextWide = () => Number(directory.getBigUint64(start + at + 4 + 8 * used++, true));
@@ -109,7 +112,8 @@ function readEntry(directory, start) {
   const [size, packedSize, at] = numbers;
   const entry = {
     name,
-    isEncrypted: (short(8) & 1) === 1,
+    isNameUtf8,
+    isEncrypted: (short(8) & FLAGS.encrypted) !== 0,
     method: short(10),
     crc: long(16),
     size,
@@ -144,13 +148,13 @@ export function inflated(packed, size) {
 
 /** @param {Entry[]} entries @param {Uint8Array[]} contents @param {string} zipName */
 function byPath(entries, contents, zipName) {
-  const unclear = entries.map(({ name }) => name).filter((name) => asUtf8(name) === null);
-  const python = contents.filter((_, at) => unclear.length && isPython(asLocalName(entries[at].name)));
+  const unclear = entries.filter(({ isNameUtf8 }) => !isNameUtf8).map(({ name }) => name);
+  const python = contents.filter((_, at) => isPython(likelyName(entries[at].name)));
   const readName = nameReaderFor(unclear, python.map((bytes) => new TextDecoder().decode(bytes)).join("\n"));
   /** @type {Map<string, Uint8Array>} */
   const files = new Map();
-  for (const [at, { name }] of entries.entries()) {
-    const path = tidyPath(asUtf8(name) ?? readName(name));
+  for (const [at, { name, isNameUtf8 }] of entries.entries()) {
+    const path = tidyPath(isNameUtf8 ? likelyName(name) : readName(name));
     if (files.has(path)) throw new PageError("work.name_twice", { name: `${zipName}: ${path}` });
     files.set(path, contents[at]);
   }

@@ -11,28 +11,23 @@ const READERS = {
   zh: (bytes) => new TextDecoder("gbk").decode(bytes),
 };
 
-/** @param {Uint8Array} bytes @returns {string | null} */
-export function asUtf8(bytes) {
+/** A Mac writes UTF-8 without saying so. Otherwise it is the code page of the page's language. @param {Uint8Array} bytes */
+export function likelyName(bytes) {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).normalize("NFC");
   } catch {
-    return null;
+    return READERS[language](bytes);
   }
 }
 
-/** @param {Uint8Array} bytes @returns {string} the name in the code page of the page's language */
-export const asLocalName = (bytes) => READERS[language](bytes);
-
 /**
- * @param {Uint8Array[]} names that are not UTF-8 @param {string} code the Python beside them
- * @returns {(bytes: Uint8Array) => string} the reading by which that code names its files, or else the local one
+ * @param {Uint8Array[]} names that are not declared to be UTF-8 @param {string} code the Python beside them
+ * @returns {(bytes: Uint8Array) => string} the reading by which that code names its files, or else the likely one
  */
 export function nameReaderFor(names, code) {
-  const isNamedBy = (/** @type {(bytes: Uint8Array) => string} */ read) =>
-    names.some((name) =>
-      read(name)
-        .match(/[^\0-\x7f]{2,}|\w[^\0-\x7f]\w*/g)
-        ?.some((word) => code.includes(word)),
-    );
-  return [asLocalName, ...Object.values(READERS)].find(isNamedBy) ?? asLocalName;
+  const isNamedBy = (/** @type {(bytes: Uint8Array) => string} */ read) => {
+    const words = names.flatMap((name) => read(name).match(/[^/\\.]+/g) ?? []);
+    return words.some((word) => /\P{ASCII}/u.test(word) && code.includes(word));
+  };
+  return [likelyName, ...Object.values(READERS)].find(isNamedBy) ?? likelyName;
 }

@@ -25,6 +25,13 @@ export const host = Object.assign(new EventTarget(), {
 let held = null;
 let unshown = 0;
 let sentAt = 0;
+let isIgnoring = false;
+
+/** @param {boolean} shouldIgnore */
+export function ignorePictures(shouldIgnore) {
+  flushPicture();
+  isIgnoring = shouldIgnore;
+}
 
 /** Send the newest picture, if it has been held back. */
 export function flushPicture() {
@@ -37,6 +44,7 @@ export function flushPicture() {
 
 /** @param {ImageData} picture */
 function show(picture) {
+  if (isIgnoring) return;
   held = picture;
   if (unshown < MOST_UNSHOWN || performance.now() - sentAt > LONGEST_GAP) flushPicture();
 }

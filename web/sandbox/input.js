@@ -1,5 +1,5 @@
 /** Keeps what the player does to a plain program until it asks for events, and then tells SDL as a page would. */
-import { canvas, host } from "./display.js";
+import { canvas, host, ignorePictures } from "./display.js";
 import { listen } from "./port.js";
 import { offer } from "./python.js";
 
@@ -34,6 +34,8 @@ function deliverInput() {
 function setDesktop(width, height) {
   Object.assign(globalThis, { screen: { width, height } });
   Object.assign(host, { innerWidth: width, innerHeight: height });
+  // A worker has no game pads, and without this `pygame.joystick.init()` would fail.
+  Object.assign(navigator, { getGamepads: () => [] });
 }
 
-offer({ deliverInput, setDesktop });
+offer({ deliverInput, ignorePictures, setDesktop });

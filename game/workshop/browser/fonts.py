@@ -20,6 +20,11 @@ ENDINGS = {".ttf", ".ttc", ".otf"}
 class Font(pygame.font.Font):
     def __init__(self, filename: Any = None, size: int = 20) -> None:
         super().__init__(None if filename is None else _on_disk(filename), size)
+        # pygame notices a font that did not open only at its first use.
+        try:
+            self.size("a")
+        except pygame.error:
+            raise pygame.error(f"Cannot read the font {filename!r}: use a TrueType (.ttf) file") from None
 
 
 def _on_disk(file: Any) -> str:

@@ -9,6 +9,7 @@ from game.workshop.browser import clocks, outbox, waiting
 from game.workshop.browser.patching import followed_by, replace
 
 DESKTOP = (1280, 720)
+LONGEST_SIDE = 8192
 LONGEST_CAPTION = 200
 CSS_CURSORS = {
     pygame.SYSTEM_CURSOR_IBEAM: "text",
@@ -37,7 +38,15 @@ class Window:
     ) -> pygame.Surface:
         if flags & pygame.OPENGL:
             raise pygame.error("OpenGL is not available in the browser")
-        screen = _set_mode(size)
+        # The blank that SDL shows of a new window is none of the program's pictures.
+        worker.ignorePictures(True)
+        try:
+            screen = _set_mode(size)
+        finally:
+            worker.ignorePictures(False)
+        if max(screen.get_size()) > LONGEST_SIDE:
+            pygame.display.quit()
+            raise pygame.error(f"Window is too large: a side is at most {LONGEST_SIDE} pixels here")
         self._vsync = clocks.Pace() if vsync else None
         self.tell_page()
         return screen
@@ -56,10 +65,11 @@ class Window:
         return self._cursor
 
     def tell_page(self) -> None:
-        if not pygame.display.get_surface():
+        if not (screen := pygame.display.get_surface()):
             return
         shape = CSS_CURSORS.get(self._cursor.data[0]) if self._cursor.type == "system" else None  # type: ignore[arg-type]
         facts: dict[str, Any] = {
+            "size": list(screen.get_size()),
             "caption": "".join(pygame.display.get_caption()[:1])[:LONGEST_CAPTION],
             "cursor": (shape or "default") if pygame.mouse.get_visible() else "none",
         }

@@ -9,7 +9,8 @@ import { watchPointer } from "./program-pointer.js";
 import { ProgramSound } from "./program-sound.js";
 
 const text = (/** @type {number} */ most) => v.pipe(v.string(), v.maxLength(most));
-const WINDOW = v.object({ caption: text(400), cursor: v.pipe(text(20), v.regex(/^[a-z-]+$/)) });
+const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(8192));
+const WINDOW = v.object({ size: v.strictTuple([SIDE, SIDE]), caption: text(400), cursor: v.pipe(text(20), v.regex(/^[a-z-]+$/)) });
 const ASK = v.object({ prompt: text(4000) });
 /** From this scale on, pixels are shown as squares. */
 const SHARP_SCALE = 2;
@@ -66,8 +67,8 @@ export class ProgramStage {
     watchKeys(this.#picture, this.#tell, signal);
     watchPointer(this.#picture, this.#canvas, this.#tell, signal);
     new ProgramSound(box, (name) => setText(this.#note, t("program.unplayable", { name })), signal);
-    box.on("window", WINDOW, ({ caption, cursor }) => {
-      this.element.classList.add("has-window");
+    box.on("window", WINDOW, ({ size, caption, cursor }) => {
+      this.#showWindow(...size);
       setText(this.#caption, caption);
       this.#picture.style.cursor = cursor;
     });
@@ -80,12 +81,7 @@ export class ProgramStage {
 
   /** @param {ImageData} picture */
   draw(picture) {
-    const { width, height } = picture;
-    this.element.classList.add("has-window");
-    if (this.#canvas.width !== width || this.#canvas.height !== height) {
-      Object.assign(this.#canvas, { width, height });
-      this.#fit();
-    }
+    this.#showWindow(picture.width, picture.height);
     this.#canvas.getContext("2d")?.putImageData(picture, 0, 0);
   }
 
@@ -116,6 +112,14 @@ export class ProgramStage {
     this.#picture.append(board);
     board.setAttribute("aria-label", t("program.window"));
     Object.assign(canvas, { width: 640, height: 480 });
+    this.#fit();
+  }
+
+  /** @param {number} width @param {number} height */
+  #showWindow(width, height) {
+    this.element.classList.add("has-window");
+    if (this.#canvas.width === width && this.#canvas.height === height) return;
+    Object.assign(this.#canvas, { width, height });
     this.#fit();
   }
 

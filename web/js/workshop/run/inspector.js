@@ -16,7 +16,12 @@ export class Inspector {
   element = el(
     "section",
     { class: "inspector", hidden: true, "aria-label": t("run.objects") },
-    el("div", { class: "inspector-head" }, el("h2", { class: "inspector-title" }, t("run.objects")), this.#step),
+    el(
+      "div",
+      { class: "inspector-head" },
+      el("h2", { class: "inspector-title" }, t("run.objects")),
+      this.#step,
+    ),
     this.#tree.element,
   );
 

@@ -10,7 +10,11 @@ import { ProgramSound } from "./program-sound.js";
 
 const text = (/** @type {number} */ most) => v.pipe(v.string(), v.maxLength(most));
 const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(8192));
-const WINDOW = v.object({ size: v.strictTuple([SIDE, SIDE]), caption: text(400), cursor: v.pipe(text(20), v.regex(/^[a-z-]+$/)) });
+const WINDOW = v.object({
+  size: v.strictTuple([SIDE, SIDE]),
+  caption: text(400),
+  cursor: v.pipe(text(20), v.regex(/^[a-z-]+$/)),
+});
 const ASK = v.object({ prompt: text(4000) });
 /** From this scale on, pixels are shown as squares. */
 const SHARP_SCALE = 2;

@@ -25,8 +25,12 @@ export { keepingBanner } from "./telling.js";
 
 const MOST_NAMED = 3;
 
+/** @type {Promise<unknown> | null} files that are still being read, and then shown */
+let opening = null;
+
 /** @param {() => Project | null} getProject @param {(project: Project) => unknown} act */
-const withProject = (getProject, act) => () => {
+const withProject = (getProject, act) => async () => {
+  while (opening) await opening;
   const project = getProject();
   if (project) act(project);
 };
@@ -90,7 +94,18 @@ async function openElsewhere(opened, game) {
  * @param {Iterable<File>} files @param {Shown} project @param {{mayReplaceProject?: boolean}} [how]
  * @returns {Promise<Project | Shown>} the one to show. If it is another, the caller closes the old one.
  */
-export async function takeFiles(files, project, { mayReplaceProject = false } = {}) {
+export function takeFiles(files, project, { mayReplaceProject = false } = {}) {
+  const taking = readAndTake(files, project, mayReplaceProject);
+  const shown = Promise.allSettled([taking]).then(() => new Promise((resolve) => setTimeout(resolve)));
+  opening = shown;
+  shown.then(() => {
+    if (opening === shown) opening = null;
+  });
+  return taking;
+}
+
+/** @template {Project | null} Shown @param {Iterable<File>} files @param {Shown} project @param {boolean} mayReplaceProject */
+async function readAndTake(files, project, mayReplaceProject) {
   const opened = await explaining(() => readOpened(files));
   if (!opened) return project;
   const taken = await offeringItsPlace(

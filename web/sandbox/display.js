@@ -12,6 +12,8 @@ export const canvas = Object.assign(new EventTarget(), {
   width: 1,
   height: 1,
   style: {},
+  // Emscripten listens for the wheel only where it finds this.
+  onwheel: null,
   getBoundingClientRect: () => ({ left: 0, top: 0, width: canvas.width, height: canvas.height }),
 });
 /** SDL hears keys here, and a mouse button that is let go. */

@@ -8,7 +8,7 @@ import pygame
 import worker
 
 from game.workshop.browser import timers, waiting
-from game.workshop.browser.patching import replace
+from game.workshop.browser.patching import followed_by, replace
 
 LOOK_AGAIN_SECONDS = 0.004
 _sdl = dict(vars(pygame.event))
@@ -57,4 +57,6 @@ def _pump_if(is_wanted: bool) -> None:
 
 def install() -> None:
     replace(pygame.event, pump=pump, get=get, peek=peek, clear=clear, poll=poll, wait=wait)
+    # pygame's WebAssembly build leaves this out, and after a second `init` its events would go unfiltered.
+    replace(pygame.display, quit=followed_by(pygame.display.quit, _sdl["_internal_mod_quit"]))
     replace(pygame.time, set_timer=timers.set_timer)

@@ -43,7 +43,9 @@ test("code reads alike as any editor saves it", async () => {
     Buffer.from(wide).swap16(),
   ])
     assert.deepEqual(await read(loose({ "main.py": saved })), { "main.py": MAIN });
-  assert.deepEqual(await read(loose({ "main.py.txt": MAIN })), { "main.py": MAIN });
+  for (const files of [loose({ "main.py.txt": MAIN }), zipped({ "main.PY": MAIN })])
+    assert.deepEqual(await read(files), { "main.py": MAIN });
+  assert.deepEqual(await read(loose({ "texts.TOML": "[en]\r\n" })), { "texts.toml": "[en]\n" });
 });
 
 test("a coding line is obeyed, and then corrected; without one the cause is named", async () => {

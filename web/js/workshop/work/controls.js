@@ -104,7 +104,11 @@ export function takeFiles(files, project, { mayReplaceProject = false } = {}) {
   return taking;
 }
 
-/** @template {Project | null} Shown @param {Iterable<File>} files @param {Shown} project @param {boolean} mayReplaceProject */
+/**
+ * @template {Project | null} Shown
+ * @param {Iterable<File>} files @param {Shown} project @param {boolean} mayReplaceProject
+ * @returns {Promise<Project | Shown>}
+ */
 async function readAndTake(files, project, mayReplaceProject) {
   const opened = await explaining(() => readOpened(files));
   if (!opened) return project;

@@ -51,17 +51,25 @@ export async function openProjectList(current, onChosen) {
     };
     const showField = () => {
       const label = t("work.rename", { name: listed.name });
-      const field = el("input", { value: listed.name, maxlength: LONGEST_NAME, "aria-label": label });
-      const onsubmit = async (/** @type {Event} */ event) => {
-        event.preventDefault();
+      const save = () => {
         listed.name = field.value.trim() || listed.name;
         showAndFocus();
-        await explaining(() => rename(listed));
+        explaining(() => rename(listed));
       };
-      fill(
-        row,
-        el("form", { onsubmit }, field, el("button", { class: "button primary" }, t("work.renamed"))),
-      );
+      // It is no form, since a sandboxed frame would not submit one.
+      const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault();
+        save();
+      };
+      const field = el("input", {
+        value: listed.name,
+        maxlength: LONGEST_NAME,
+        "aria-label": label,
+        onkeydown,
+      });
+      fill(row, field, button("save-name", null, t("work.save_name"), save, "primary"));
+      field.focus();
       field.select();
     };
     // The Undo is in the row, since a notice cannot be reached behind a dialog.

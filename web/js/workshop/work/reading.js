@@ -45,12 +45,11 @@ async function treeOf(files) {
   /** @type {Map<string, Uint8Array>} */
   const tree = new Map();
   for (const file of files) {
-    // Notepad adds `.txt` to a name unasked.
-    const loosePath = () => tidyPath(file.name).replace(/\.pyw?(\.txt)?$/i, ".py");
     const found = isArchive(file)
       ? await readZip(file, file.name, OPENING_LIMITS)
-      : new Map([[loosePath(), new Uint8Array(await file.arrayBuffer())]]);
-    for (const [path, bytes] of files.length > 1 && isArchive(file) ? unwrapped(found) : found) {
+      : new Map([[tidyPath(file.name), new Uint8Array(await file.arrayBuffer())]]);
+    for (const [written, bytes] of files.length > 1 && isArchive(file) ? unwrapped(found) : found) {
+      const path = withPlainEnding(written, !isArchive(file));
       if (tree.has(path)) throw new PageError("work.name_twice", { name: path });
       tree.set(path, bytes);
     }
@@ -60,6 +59,12 @@ async function treeOf(files) {
     );
   }
   return tree;
+}
+
+/** Windows minds no case, and Notepad adds `.txt` unasked. @param {string} path @param {boolean} isLoose */
+function withPlainEnding(path, isLoose) {
+  const meant = isLoose ? path.replace(/(\.py|\.toml)\.txt$/i, "$1") : path;
+  return meant.replace(/\.pyw?$/i, ".py").replace(/\.toml$/i, ".toml");
 }
 
 /** @param {Map<string, Uint8Array>} tree @returns {string} the folders that wrap all of a program or a game */

@@ -3,7 +3,7 @@ import { button, el, icon } from "../../common/dom.js";
 import { site } from "../../common/files.js";
 import { addressOf, hashOf } from "../../common/routes.js";
 import { language, t } from "../../common/texts.js";
-import { copyButton, openDialog } from "../../dialogs/dialog.js";
+import { closeDialog, copyButton, openDialog } from "../../dialogs/dialog.js";
 import { frameFor, hasAddress, isServed } from "../../dialogs/share.js";
 import { download } from "./download.js";
 import { codeFor, LONGEST_CODE } from "./link-code.js";
@@ -39,11 +39,15 @@ function linkParts(project, code) {
 /** @param {Project} project */
 export function openShareDialog(project) {
   const code = codeFor(project);
+  const downloadInstead = () => {
+    closeDialog();
+    download(project);
+  };
   const parts = code
     ? linkParts(project, code)
     : [
         el("p", {}, t("work.link_too_long", { most: LONGEST_CODE.toLocaleString(language) })),
-        button("download-instead", icon("download"), t("work.download"), () => download(project), "primary"),
+        button("download-instead", icon("download"), t("work.download"), downloadInstead, "primary"),
       ];
   openDialog(t("work.share"), el("div", { class: "stack" }, ...parts));
 }

@@ -29,13 +29,14 @@ def build_site(
     prebuilt: bool = False,
     download: bool = True,
     trimmed: bool = True,
+    solutions: bool = True,
 ) -> Path:
     """Write the static site into `out`, with these games or with all, and return `out`.
 
     With `download` the site offers itself as one file. An untrimmed runtime is the benchmark's baseline.
     """
     folder = folder_to_fill(Path(out))
-    site = assemble(games, prebuilt=prebuilt, trimmed=trimmed)
+    site = assemble(games, prebuilt=prebuilt, trimmed=trimmed, solutions=solutions)
     files = single_files(site) if download else {}
     files |= example_page(site)
     files |= offline_files(site, packer_files(site), packer=PACKER, **(DOWNLOADS if download else {}))
@@ -55,10 +56,16 @@ def example_page(site: Site) -> dict[str, bytes]:
 
 
 def build_single_file(
-    out: Path, games: Sequence[str] | None = None, *, prebuilt: bool = False, workshop: bool = False
+    out: Path,
+    games: Sequence[str] | None = None,
+    *,
+    prebuilt: bool = False,
+    workshop: bool = False,
+    solutions: bool = True,
 ) -> Path:
     file = file_to_replace(Path(out), is_page, "a web page")
-    write_file(file, single_file(assemble(games, prebuilt=prebuilt, workshop=workshop)))
+    site = assemble(games, prebuilt=prebuilt, workshop=workshop, solutions=solutions)
+    write_file(file, single_file(site))
     return Path(out)
 
 

@@ -60,6 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     build.add_argument("--workshop", action="store_true", help="put the workshop in the single file too")
     build.add_argument("--no-download", action="store_true", help="do not offer the single files on the site")
+    build.add_argument(
+        "--no-solutions", dest="solutions", action="store_false", help="leave out the exercises' solutions"
+    )
     scorm = build.add_argument_group("a SCORM 1.2 package")
     scorm.add_argument("--scorm", metavar="ID", help="package this game for a course's gradebook")
     scorm.add_argument(
@@ -121,12 +124,22 @@ def _build(options: argparse.Namespace) -> None:
         raise BuildError("--option, --target, --pass-mark and --lang go with --scorm.")
     if options.single_file:
         build_single_file(
-            options.single_file, options.games, prebuilt=options.prebuilt, workshop=options.workshop
+            options.single_file,
+            options.games,
+            prebuilt=options.prebuilt,
+            workshop=options.workshop,
+            solutions=options.solutions,
         )
         print(f"Wrote {options.single_file}")
     if options.out or not options.single_file:
         out = options.out or Path("site")
-        build_site(out, options.games, prebuilt=options.prebuilt, download=not options.no_download)
+        build_site(
+            out,
+            options.games,
+            prebuilt=options.prebuilt,
+            download=not options.no_download,
+            solutions=options.solutions,
+        )
         print(f"Wrote {out}")
 
 

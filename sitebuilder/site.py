@@ -78,7 +78,12 @@ class Site:
 
 
 def assemble(
-    games: Sequence[str] | None = None, *, prebuilt: bool = False, trimmed: bool = True, workshop: bool = True
+    games: Sequence[str] | None = None,
+    *,
+    prebuilt: bool = False,
+    trimmed: bool = True,
+    workshop: bool = True,
+    solutions: bool = True,
 ) -> Site:
     """Make the parts of a site with these games, or with all."""
     game_ids = choose_games(games)
@@ -91,7 +96,7 @@ def assemble(
         **runtime_files(pygame_folder, trimmed=trimmed),
         **content_files(game_ids),
         **lessons.pages(game_ids),
-        **(workshop_files(game_ids) if workshop else {}),
+        **(workshop_files(game_ids, solutions=solutions) if workshop else {}),
         **{name: card for entry in entries for name, card in entry.cards.items()},
         "game.apk": packed.apk,
         "icon.svg": (ASSETS / "icon.svg").read_bytes(),

@@ -29,7 +29,7 @@ class Examiner:
         self._checks = compile(checks_source, CHECKS_FILE, "exec", dont_inherit=True)
         self._unloadable: Failure | None = None
 
-    def run(self, name: str) -> Failure | None:
+    def run(self, name: str, on_loaded: Callable[[], object] = lambda: None) -> Failure | None:
         """Code that cannot be imported fails every check alike, and is tried only once."""
         if self._unloadable:
             return self._unloadable
@@ -45,6 +45,7 @@ class Examiner:
             self._unloadable = self.attempt(load)
             if self._unloadable:
                 return self._unloadable
+            on_loaded()
             check = getattr(checks, CHECK_PREFIX + name)
             return self.attempt(check, getattr(check, "allowance", 1))
         finally:

@@ -20,7 +20,11 @@ def pages(game_ids: Iterable[str]) -> dict[str, bytes]:
     )
     keys = {
         game_id: fingerprint(
-            shared, game_id, read_tree(GAME / game_id), read_tree(ASSETS, f"*/{game_id}.toml")
+            shared,
+            game_id,
+            read_tree(GAME / game_id),
+            read_tree(ASSETS, f"*/{game_id}.toml"),
+            read_tree(ASSETS, f"exercises/{game_id}/*/*"),
         )
         for game_id in game_ids
     }

@@ -14,6 +14,7 @@ from sitebuilder.lessons import diagram
 from sitebuilder.lessons.highlight import highlighted_lines
 from sitebuilder.lessons.library import Library
 from sitebuilder.lessons.outline import File, Outline
+from sitebuilder.parts.exercises import exercises_of
 from sitebuilder.project import ASSETS
 
 
@@ -29,6 +30,8 @@ def _fragments(game_id: str, outline: Outline, diagrams: list[diagram.Diagram]) 
     headings, texts = _read("texts/lesson"), _read(f"texts/{game_id}")
     # A new game gets its page before anybody has written its account and exercises.
     lesson = _read(f"lessons/{game_id}") if (ASSETS / "lessons" / f"{game_id}.toml").is_file() else {}
+
+    exercises = exercises_of(game_id)
 
     def link(anchor: str) -> str:
         return f"#/{game_id}/code?at={anchor}"
@@ -55,7 +58,8 @@ def _fragments(game_id: str, outline: Outline, diagrams: list[diagram.Diagram]) 
                 words=words,
                 texts=texts["en"] | texts.get(language, {}),
                 account=_or_english(lesson["account"], language) if "account" in lesson else [],
-                exercises=[
+                exercises=[(each, each.wordings[language]) for each in exercises],
+                unchecked=[
                     (_or_english(each, language), each["file"]) for each in lesson.get("exercises", [])
                 ],
                 outline=outline,

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 
 from sitebuilder.parts.content import LANGUAGES, texts_in, to_json
 from sitebuilder.workshop.desktop import desktop_files
+from sitebuilder.workshop.exercises import course
 from sitebuilder.workshop.sandbox import sandbox_files
 from sitebuilder.workshop.script import workshop_script
 from sitebuilder.workshop.sources import sources
 
 
-def workshop_files(game_ids: Sequence[str]) -> dict[str, bytes]:
+def workshop_files(game_ids: Sequence[str], *, solutions: bool = True) -> dict[str, bytes]:
     files = {**sandbox_files(), **desktop_files()}
-    return quick_workshop_files(game_ids) | {f"workshop/{name}": content for name, content in files.items()}
+    quick = quick_workshop_files(game_ids, solutions=solutions)
+    return quick | {f"workshop/{name}": content for name, content in files.items()}
 
 
-def quick_workshop_files(game_ids: Sequence[str]) -> dict[str, bytes]:
+def quick_workshop_files(game_ids: Sequence[str], *, solutions: bool = True) -> dict[str, bytes]:
     """Those that take no time to make again."""
     files = {
         "main.js": workshop_script(),
+        "exercises.json": to_json(course(game_ids, solutions=solutions)),
         "sources.json": to_json(sources(game_ids)),
         **{f"{language}.json": to_json(texts_in(language, "texts/workshop")) for language in LANGUAGES},
     }

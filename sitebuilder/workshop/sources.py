@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.workshop.exercises import game_files
 from sitebuilder.parts.games import game_sources
 from sitebuilder.parts.starters import starter_files
-from sitebuilder.project import ASSETS, GAME, read_tree
+from sitebuilder.project import ASSETS, read_tree
 
 STARTER_ID = "my_game"
-BESIDE_THE_CODE = ("texts", "sounds")
-"""A game's files in these folders of `assets` are `texts.toml` and `sounds.toml` to a student."""
 
 
 def sources(game_ids: Sequence[str]) -> dict[str, object]:
@@ -22,13 +21,6 @@ def sources(game_ids: Sequence[str]) -> dict[str, object]:
             "real-time": _starter(real_time=True),
         },
     }
-
-
-def game_files(game_id: str) -> dict[str, str]:
-    """A game's own files, by the paths that a student sees."""
-    assets = {kind: ASSETS / kind / f"{game_id}.toml" for kind in BESIDE_THE_CODE}
-    beside = {f"{kind}.toml": path.read_bytes() for kind, path in assets.items() if path.is_file()}
-    return _as_text(read_tree(GAME / game_id) | beside)
 
 
 def _starter(*, real_time: bool) -> dict[str, object]:

@@ -3,6 +3,7 @@ import "./input.js";
 import "./pictures.js";
 import "./rest.js";
 import { installPackage, startPython, writeFiles } from "../js/bridge/pyodide.js";
+import "./alarm.js";
 import { flushPicture, standInForThePage } from "./display.js";
 import { page } from "./game.js";
 import { limitDisk, limitMemory } from "./limits.js";

@@ -276,6 +276,7 @@ def test_graphviz_runs_once_for_all_the_pages(no_pages_cached, monkeypatch):
 def test_a_game_without_a_lesson_file_gets_the_rest_of_its_page(tmp_path, monkeypatch):
     shutil.copytree(ASSETS / "texts", tmp_path / "texts")
     monkeypatch.setattr("sitebuilder.lessons.page.ASSETS", tmp_path)
+    monkeypatch.setattr("game.workshop.exercises.FOLDER", tmp_path)
     page = render(["fifteen"], LIBRARY)["fifteen"]["lessons/fifteen-en.html"]
     assert re.findall(r'<h2 id="(\w+)"', page) == ["rules", "diagram", "classes", "source"]
     assert "at=exercises" not in page

@@ -40,7 +40,10 @@ class Outbox:
         self._due: float | None = None
 
     def add(self, stream: str, text: str) -> None:
+        # The watch also sees this code run, and must not send a batch that is half trimmed.
+        due, self._due = self._due, None
         self._keep(stream, text)
+        self._due = due
         if self._due is not None:
             self._flush_if_due()
         elif self._spend(1 + len(text) // CHARACTERS_A_WRITE):
@@ -57,13 +60,13 @@ class Outbox:
             _watch_running_code(None)
         if not self._writes:
             return
-        writes, has_dropped = self._writes, self._has_dropped
-        self._writes, self._size, self._has_dropped = deque(), 0, False
         pieces = [
             {"stream": stream, "text": "".join(text for _, text in run)}
-            for stream, run in groupby(writes, key=itemgetter(0))
+            for stream, run in groupby(self._writes, key=itemgetter(0))
         ]
-        wire.send("output", pieces=pieces[-MOST_PIECES:], hasDropped=has_dropped or len(pieces) > MOST_PIECES)
+        has_dropped = self._has_dropped or len(pieces) > MOST_PIECES
+        wire.send("output", pieces=pieces[-MOST_PIECES:], hasDropped=has_dropped)
+        self._writes, self._size, self._has_dropped = deque(), 0, False
 
     def _flush_if_due(self, *_: object) -> None:
         if self._due is not None and self._clock() >= self._due:
@@ -112,22 +115,28 @@ class _Bytes(io.RawIOBase):
     def write(self, data: "ReadableBuffer") -> int:
         written = bytes(data)
         if written:
-            _outbox.add(self._stream, written.decode(errors="replace"))
+            # Enough for more characters than are kept, at four bytes each.
+            _outbox.add(self._stream, written[-4 * (MOST_CHARACTERS + 1) :].decode(errors="replace"))
         return len(written)
 
 
 _outbox = Outbox()
+_streams: list[io.TextIOWrapper] = []
+"""Kept, because a stream that a program replaces would close its buffer as it went."""
 
 
 def capture() -> None:
     global _outbox
     _outbox = Outbox()
-    sys.stdout, sys.stderr = (
+    _streams[:] = (
         io.TextIOWrapper(_Bytes(stream), "utf-8", "backslashreplace", newline="\n", write_through=True)
         for stream in ("stdout", "stderr")
     )
+    sys.stdout, sys.stderr = _streams
 
 
 def flush() -> None:
     """Call this before any message that must come after what was printed."""
+    with contextlib.suppress(Exception):
+        sys.stdout.flush()  # It may be a wrapper of the program's own.
     _outbox.flush()

@@ -71,8 +71,7 @@ def fields(value: object) -> dict[str, object]:
         return {"type": pygame.event.event_name(event.type), **event.dict}
     found: dict[str, object] = {}
     for kind in reversed(type(value).__mro__):
-        slots = vars(kind) if "__slots__" in vars(kind) else {}
-        for name in PYGAME_FIELDS.get(kind) or [n for n in slots if is_a(slots[n], MemberDescriptorType)]:
+        for name in PYGAME_FIELDS.get(kind) or _slots(kind):
             with contextlib.suppress(AttributeError, pygame.error):
                 found[name] = vars(kind)[name].__get__(value)
     stored = attribute(value, "__dict__")
@@ -80,6 +79,16 @@ def fields(value: object) -> dict[str, object]:
         found |= {name: item for name, item in stored.items() if type(name) is str}
     # A sprite keeps `image` and `rect` under private names, beside a list of its groups.
     return {name.removeprefix("_Sprite__"): item for name, item in found.items() if name != "_Sprite__g"}
+
+
+def _slots(kind: type) -> list[str]:
+    """In the order of their declaration, which the class itself does not keep."""
+    members = vars(kind)
+    if "__slots__" not in members:
+        return []
+    order = {name: place for place, name in enumerate(members["__slots__"])}
+    names = [name for name, member in members.items() if is_a(member, MemberDescriptorType)]
+    return sorted(names, key=lambda name: order.get(name, len(order)))
 
 
 def tuple_names(value: object) -> tuple[str, ...]:

@@ -77,6 +77,6 @@ def _values(scene: Scene) -> list[dict[str, str]]:
 
 def _unless_it_fails(part: Callable[[Scene], Part], scene: Scene) -> Part | None:
     """The student's objects can be anything at all, and their error must be told even so."""
-    with contextlib.suppress(Exception):
+    with contextlib.suppress(BaseException):
         return part(scene)
     return None

@@ -22,7 +22,8 @@ MOST_KEYS_COMPARED = 1000
 
 def advise(scene: Scene) -> Advice | None:
     if isinstance(scene.error, SyntaxError):
-        return first_advice(syntax.RULES, scene)
+        # With a running call, the spot is that of `eval`, and not of the code that it could not read.
+        return None if scene.entry else first_advice(syntax.RULES, scene)
     if scene.file is None:
         return first_advice(ANYWHERE, scene) or ("in_engine", {})
     return first_advice([*ANYWHERE, *NONE, *names.RULES, *CALLS, *PYGAME, *VALUES], scene)
@@ -31,27 +32,38 @@ def advise(scene: Scene) -> Advice | None:
 def _none(scene: Scene) -> Advice:
     """Name what was None and, where the code shows it, the call that gave it."""
     values = named_values(scene)
-    for node in _operands(scene.failing):
+    unknown = []
+    for node in _operands(scene) if scene.is_raised_here else []:
         name = ".".join(name_chain(node))
-        if isinstance(node, ast.Call) and len(_operands(scene.failing)) == 1:
-            return "none_from_call", {"call": _called(node)}
-        if name in values and values[name] is None:
+        if name not in values:
+            unknown += [] if isinstance(node, ast.Constant) and node.value is not None else [node]
+        elif values[name] is None:
             source = _last_assigned(scene, name)
             if isinstance(source, ast.Call):
                 return "none_assigned", {"name": name, "call": _called(source)}
             return "none_named", {"name": name}
+    match unknown:
+        case [ast.Call() as call]:
+            return "none_from_call", {"call": _called(call)}
     return "none", {}
 
 
-def _operands(node: ast.AST | None) -> list[ast.AST]:
-    match node:
-        case ast.Attribute(value) | ast.Subscript(value) | ast.Call(ast.Attribute(value)):
+def _operands(scene: Scene) -> list[ast.expr]:
+    """The expressions whose values the failing step was working on."""
+    failing = scene.failing
+    for node in ast.walk(scene.tree) if "iterable" in scene.message else ():
+        if isinstance(node, ast.For) and failing in (node, node.iter):
+            return [node.iter]
+        if isinstance(node, ast.Assign) and failing in node.targets:
+            return [node.value]
+    match failing:
+        case ast.Attribute(value) | ast.Subscript(value) if "NoneType' object" in scene.message:
             return [value]
-        case ast.For(iter=value) | ast.Assign(value=value):
-            return [value]
-        case ast.Name() | ast.Call(args=[]):
-            return [node]
-    return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)] if node else []
+        case ast.Call(function, arguments):
+            return [function] if "not callable" in scene.message else arguments
+        case ast.BinOp() | ast.Compare() | ast.UnaryOp() | ast.AugAssign():
+            return [child for child in ast.iter_child_nodes(failing) if isinstance(child, ast.expr)]
+    return []
 
 
 def _called(call: ast.Call) -> str:
@@ -89,6 +101,13 @@ def _too_few(_: Scene, name: str, missing: str) -> Advice:
 
 def _abstract(_: Scene, kind: str, methods: str) -> Advice:
     return "abstract", {"kind": kind, "methods": methods.replace("'", "")}
+
+
+def _bad_rect(scene: Scene) -> Advice:
+    match scene.failing:
+        case ast.Call(ast.Attribute(attr="fill"), [_, _, _]):
+            return "colour", {}  # With no brackets of its own, its second number was taken for a rectangle.
+    return "rect", {}
 
 
 def _subscripted(scene: Scene) -> tuple[str, Any] | None:
@@ -152,7 +171,7 @@ PYGAME = [
     Rule(pygame.error, "(?i)not (?:been )?initiali[sz]ed", "not_initialised"),
     Rule(pygame.error, "(?i)no video mode|display mode not set|no convert format", "no_window"),
     Rule((ValueError, TypeError), "(?i)invalid colou?r|color (?:argument|component|sequence)", "colour"),
-    Rule(TypeError, "(?i)rect argument|rect style|invalid rect", "rect"),
+    Rule((ValueError, TypeError), "(?i)rect argument|rect ?style|invalid rect", _bad_rect),
     Rule(
         TypeError,
         "(?i)invalid destination position|pair of numbers|must be (?:a sequence of )?two numbers",

@@ -11,7 +11,7 @@ import pygame.locals
 
 from game.workshop.glance import MISSING, attribute, fields, is_a
 from game.workshop.mistakes.matching import Advice, Rule, closest, mixed_alphabets
-from game.workshop.mistakes.scene import Scene
+from game.workshop.mistakes.scene import Scene, parse
 
 NOT_IN_THE_BROWSER = {"tkinter", "turtle", "curses", "winsound", "msvcrt", "idlelib"}
 FOREIGN_NAMES = {"null": "None", "nil": "None", "this": "self", "raw_input": "input", "xrange": "range"}
@@ -60,7 +60,7 @@ def _unknown_name(scene: Scene, name: str) -> Advice:
         return "missing_import", {"line": f"import {name}", "name": name}
     if advice := mixed_alphabets(name, known):
         return advice
-    if _is_defined_below(scene, name):
+    if scene.spot and _defined_in(scene.tree).get(name, 0) > scene.spot.line:
         return "defined_later", {"name": name}
     for module, names in OFTEN_IMPORTED.items():
         if name in names:
@@ -68,17 +68,15 @@ def _unknown_name(scene: Scene, name: str) -> Advice:
     return _misspelling(scene, name, known) or ("unknown_name", {"name": name})
 
 
-def _is_defined_below(scene: Scene, name: str) -> bool:
-    for node in ast.iter_child_nodes(scene.tree):
+def _defined_in(module: ast.AST) -> dict[str, int]:
+    """The names at the top level of a file, with their lines."""
+    lines = {}
+    for node in ast.iter_child_nodes(module):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            defined = [node.name]
+            lines[node.name] = node.lineno
         elif isinstance(node, ast.Assign):
-            defined = [target.id for target in node.targets if isinstance(target, ast.Name)]
-        else:
-            continue
-        if name in defined and scene.spot and node.lineno > scene.spot.line:
-            return True
-    return False
+            lines |= {target.id: node.lineno for target in node.targets if isinstance(target, ast.Name)}
+    return lines
 
 
 def _unset_local(scene: Scene, name: str) -> Advice:
@@ -118,7 +116,12 @@ def _shadowed_module(scene: Scene, module: str) -> Advice | None:
     is_package = (scene.root / "__init__.py").exists()
     is_taken = module in sys.stdlib_module_names or module == "pygame"
     is_shadowed = is_taken and not is_package and module in _own_modules(scene.root)
-    return ("shadowed_module", {"module": module}) if is_shadowed else None
+    if not is_shadowed:
+        return None
+    # They may well have meant their own file, and only misspelt something in it.
+    wanted = re.search(r"(?:attribute|name) '(\w+)'", scene.message)
+    is_slip = wanted and closest(wanted[1], _defined_in(parse(scene.root / f"{module}.py")))
+    return None if is_slip else ("shadowed_module", {"module": module})
 
 
 def _unknown_module(scene: Scene, module: str) -> Advice:
@@ -143,7 +146,9 @@ def _lacking_part(_: Scene, name: str) -> Advice:
 
 
 def _unknown_import(scene: Scene, name: str, module: str) -> Advice:
-    known = _attributes(sys.modules.get(module))
+    # A program's own modules have been put away by now.
+    path = getattr(scene.error, "path", None) or ""
+    known = _attributes(sys.modules[module]) if module in sys.modules else list(_defined_in(parse(path)))
     return _misspelling(scene, name, known) or ("not_in_module", {"module": module, "name": name})
 
 

@@ -70,7 +70,7 @@ class Scene:
     @cached_property
     def message(self) -> str:
         told = (self.error.msg or "") if isinstance(self.error, SyntaxError) else self.error
-        with contextlib.suppress(Exception):
+        with contextlib.suppress(BaseException):
             return str(told)[:MOST_MESSAGE_READ]
         return ""
 
@@ -81,7 +81,7 @@ class Scene:
 
     @cached_property
     def tree(self) -> ast.AST:
-        return _parse(self.spot.path if self.spot else "")
+        return parse(self.spot.path if self.spot else "")
 
     @cached_property
     def failing(self) -> ast.AST | None:
@@ -117,7 +117,7 @@ def _line(path: str | Path, number: int) -> str:
     return linecache.getline(str(path), number).rstrip("\r\n")
 
 
-def _parse(path: str | Path) -> ast.AST:
+def parse(path: str | Path) -> ast.AST:
     with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return ast.parse("".join(linecache.getlines(str(path))))
@@ -148,7 +148,8 @@ def _running_spot(entry: TracebackType, path: str) -> Spot:
 
 def _syntax_file(error: SyntaxError, root: Path) -> str | None:
     name = error.filename
-    return own_name(str(root / name), root) if name and not name.startswith("<") else None
+    is_from_a_file = isinstance(name, str) and isinstance(error.lineno, int) and not name.startswith("<")
+    return own_name(str(root / str(name)), root) if is_from_a_file else None
 
 
 def _syntax_spot(error: SyntaxError, path: Path) -> Spot:
@@ -201,7 +202,7 @@ def definition(name: str, root: Path) -> tuple[Path, ast.ClassDef | ast.Function
     """Where the student defines `Ship` or `Ship.sink`."""
     *owners, last = name.split(".")
     for path in sorted(root.rglob("*.py")):
-        body = list(ast.iter_child_nodes(_parse(path)))
+        body = list(ast.iter_child_nodes(parse(path)))
         for owner in owners:
             body = [
                 n for kind in body if isinstance(kind, ast.ClassDef) and kind.name == owner for n in kind.body

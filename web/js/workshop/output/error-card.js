@@ -18,8 +18,7 @@ export function errorCard(report, onGoTo) {
       el("p", { class: "error-headline", lang: "en", translate: "no" }, headline(report)),
       advice.length > 0 && el("p", { class: "error-advice" }, ...advice),
     ),
-    report.file !== null &&
-      el("div", { class: "error-place" }, link(report, onGoTo), report.excerpt && excerpt(report.excerpt)),
+    el("div", { class: "error-place" }, place(report, onGoTo), report.excerpt && excerpt(report.excerpt)),
     report.values.length > 0 && values(report.values),
     ...trail(report, onGoTo),
     ...report.earlier.map((error) =>
@@ -44,6 +43,12 @@ function link({ file, line }, onGoTo) {
   const onclick = () => onGoTo(file, line ?? 1);
   const label = line === null ? file : t("output.place", { file, line });
   return el("button", { type: "button", class: "error-link", "data-name": "error-line", onclick }, label);
+}
+
+/** The student's line or, with none, the engine's. @param {ErrorReport} report @param {GoTo} onGoTo */
+function place(report, onGoTo) {
+  const [innermost] = report.frames;
+  return link(report, onGoTo) ?? (innermost && el("span", {}, t("output.place", innermost)));
 }
 
 /** @param {[string, string, string]} parts */

@@ -124,6 +124,6 @@ def test_a_branch_is_found_again_in_new_objects_and_is_empty_once_gone():
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_game_opens(game_id):
     state = game.start(game_id, seed=1)
-    branches = [row for row in rows(state) if row["opens"]]
-    assert len(rows(state)) > 1
-    assert all(rows(state, row["key"]) for row in branches)
+    assert rows(state)
+    for row in rows(state):
+        assert bool(rows(state, row["key"])) == row["opens"]

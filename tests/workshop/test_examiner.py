@@ -119,8 +119,8 @@ def test_a_failure_shows_its_own_board(game_id):
         if hasattr(board, "play"):
             board = board.play(board.moves()[0])
         else:
-            for _ in range(120):
-                board.step()
+            for _ in range(30):
+                board.step(board.actions[:1])
         assert picture_of(board).get_buffer().raw != before
 
 

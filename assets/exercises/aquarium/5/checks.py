@@ -8,7 +8,14 @@ import game
 from game.aquarium import GAME
 from game.engine.draw import Display
 from game.engine.model import Dice
-from game.workshop.checking import expect, expect_at_least, expect_between, expect_near, open_game, texts
+from game.workshop.checking import (
+    expect,
+    expect_at_least,
+    expect_between,
+    expect_near,
+    expect_text,
+    open_game,
+)
 
 
 class SteadyDice(Dice):
@@ -68,7 +75,7 @@ def check_feeding():
     again = game.start("aquarium", position=aquarium.position)
     expect(len(again.crumbs), 5, 'len(game.start("aquarium", position=saved).crumbs)')
     expect("feed" in [control.name for control in GAME.controls], True, '"feed" in AquariumGame.controls')
-    expect("control.feed" in texts("en"), True, '"control.feed" in texts.toml')
+    expect_text("aquarium.control.feed")
     opened = open_game(tank(), display=Display(240, 240, calm=True), carp=1)
     without = pygame.image.tobytes(opened.screenshot(), "RGB")
     opened.match.world.crumbs = [crumb(x, 250) for x in (400, 701, 1002)]

@@ -4,7 +4,7 @@ import game
 from game.engine.draw import Display
 from game.jigsaw import GAME
 from game.jigsaw.pieces import Cut
-from game.workshop.checking import expect, expect_in, open_game, texts
+from game.workshop.checking import expect, expect_in, expect_text, open_game
 
 INNER = {7, 8, 9, 12, 13, 14}
 """Of five columns and four rows."""
@@ -52,7 +52,7 @@ def check_counts_the_border():
 def check_is_shown():
     for name in ("border", "joined", "time"):
         expect(name in GAME.status, True, f'"{name}" in Jigsaw.status')
-    expect("status.border" in texts("en"), True, '"status.border" in texts.toml')
+    expect_text("jigsaw.status.border")
 
 
 def check_hints_border_first():

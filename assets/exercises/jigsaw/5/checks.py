@@ -6,7 +6,7 @@ import game
 from game.engine.draw import Display
 from game.engine.model import IllegalMove
 from game.jigsaw.table import Edge
-from game.workshop.checking import expect, expect_in, expect_not, expect_raises, open_game, texts
+from game.workshop.checking import expect, expect_in, expect_not, expect_raises, expect_text, open_game
 
 START = "3x2 100x100 right 1@0,0 2@h1 3@h2 4@h3 5@h4 6@h5"
 TURNED = "[group.first.number for group in puzzle.groups if group.upside_down]"
@@ -35,7 +35,7 @@ def check_deals_half():
     for puzzle in (first, second):
         expect(len(turned(puzzle)), 12, f"len({TURNED})", board=puzzle)
     expect_not(turned(second), turned(first), f"{TURNED}  # seed=2")
-    expect("option.upside_down" in texts("en"), True, '"option.upside_down" in texts.toml')
+    expect_text("jigsaw.option.upside_down")
 
 
 def check_stays_upside_down():

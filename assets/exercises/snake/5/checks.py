@@ -3,7 +3,7 @@
 import game
 from game.engine.model import Cell, Dice
 from game.snake.animals import Mongoose, Rabbit
-from game.workshop.checking import expect, expect_in, texts
+from game.workshop.checking import expect, expect_in, expect_text
 
 TRAP = [(7, 3), (8, 3), *((9, row) for row in range(3, 10)), (8, 9), (7, 9)]
 """Three walls round the python's head, which starts at (6, 6) and faces right."""
@@ -51,7 +51,7 @@ def check_is_an_option():
     meadow.rabbits = [Rabbit(Cell(6, 7), 0, 1)]
     crawl(meadow, "right")
     expect(tuple(meadow.python.head), (6, 9), 'meadow.python.head  # autopilot=False, "right"', board=meadow)
-    expect("option.autopilot" in texts("en"), True, '"option.autopilot" in texts.toml')
+    expect_text("snake.option.autopilot")
 
 
 def check_shortest_way():

@@ -4,7 +4,7 @@ import game
 from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell, Dice
 from game.twosnakes import drivers
 from game.twosnakes.rules import FIELD, Apple, Racer
-from game.workshop.checking import expect, expect_in, texts
+from game.workshop.checking import expect, expect_in, expect_text
 
 NAMES = {LEFT: "LEFT", RIGHT: "RIGHT", UP: "UP", DOWN: "DOWN"}
 
@@ -42,8 +42,7 @@ def check_is_offered():
     for colour in ("orange", "green"):
         arena = game.start("twosnakes", seed=1, **{colour: "ambush"})
         expect(type(getattr(arena, colour).driver), drivers.Ambusher, f"type(arena.{colour}.driver)")
-        key = f"choice.{colour}.ambush"
-        expect(key in texts("en"), True, f'"{key}" in texts.toml')
+        expect_text(f"twosnakes.choice.{colour}.ambush")
 
 
 def check_is_saved():

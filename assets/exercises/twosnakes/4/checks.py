@@ -6,7 +6,7 @@ import game
 from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell, Dice
 from game.twosnakes import drivers
 from game.twosnakes.rules import FIELD, Apple, Racer
-from game.workshop.checking import expect, texts
+from game.workshop.checking import expect, expect_text
 
 WAYS = {"LEFT": LEFT, "RIGHT": RIGHT, "UP": UP, "DOWN": DOWN}
 NAMES = {way: name for name, way in WAYS.items()}
@@ -88,5 +88,4 @@ def check_is_offered():
         saved = game.start("twosnakes", seed=1, **{colour: "seer"}).position
         driver = getattr(game.start("twosnakes", position=saved), colour).driver
         expect(type(driver), drivers.Seer, f"type(arena.{colour}.driver)")
-        key = f"choice.{colour}.seer"
-        expect(key in texts("en"), True, f'"{key}" in texts.toml')
+        expect_text(f"twosnakes.choice.{colour}.seer")

@@ -7,7 +7,7 @@ from game.engine.model import DOWN, LEFT, RIGHT, UP, Cell, Dice, Outcome
 from game.kits.snakes.rules import Field
 from game.twosnakes import ai, drivers
 from game.twosnakes.rules import FIELD, Apple, Racer
-from game.workshop.checking import expect, texts
+from game.workshop.checking import expect, expect_text
 
 NAMES = {LEFT: "LEFT", RIGHT: "RIGHT", UP: "UP", DOWN: "DOWN"}
 
@@ -89,7 +89,7 @@ def check_surveyor_chooses():
 
 def check_is_offered():
     for key in ("option.trails", "choice.orange.survey", "choice.green.survey"):
-        expect(key in texts("en"), True, f'"{key}" in texts.toml')
+        expect_text(f"twosnakes.{key}")
     saved = game.start("twosnakes", seed=1, trails=True, orange="survey", green="survey").position
     arena = game.start("twosnakes", position=saved)
     kinds = [type(snake.driver) for snake in arena.snakes]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from sitebuilder.lessons.library import Library
+from game.workshop.report.library import Library
 from sitebuilder.lessons.page import render
 from sitebuilder.parts.games import game_sources
 from sitebuilder.project import ASSETS, GAME, read_tree
@@ -16,7 +16,11 @@ from sitebuilder.toolchain.cache import cached_bytes, fingerprint, has_bytes
 def pages(game_ids: Iterable[str]) -> dict[str, bytes]:
     """HTML fragments by name: `lessons/<id>-<language>.html`, and `lessons/<id>-source.html` to follow it."""
     shared = fingerprint(
-        read_tree(Path(__file__).parent), game_sources([]), ASSETS / "texts" / "lesson.toml", *node.MANIFESTS
+        read_tree(Path(__file__).parent),
+        read_tree(GAME / "workshop/report"),
+        game_sources([]),
+        ASSETS / "texts" / "lesson.toml",
+        *node.MANIFESTS,
     )
     keys = {
         game_id: fingerprint(

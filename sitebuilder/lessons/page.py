@@ -2,27 +2,32 @@
 
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from markupsafe import Markup
 
+from game.workshop.report import diagram, markup
+from game.workshop.report.game_outline import GameOutline
+from game.workshop.report.library import Library
+from game.workshop.report.outline import File, Outline
 from sitebuilder.errors import BuildError
-from sitebuilder.lessons import diagram
 from sitebuilder.lessons.highlight import highlighted_lines
-from sitebuilder.lessons.library import Library
-from sitebuilder.lessons.outline import File, Outline
 from sitebuilder.parts.exercises import exercises_of
+from sitebuilder.parts.fonts import letter_widths
 from sitebuilder.project import ASSETS
+from sitebuilder.toolchain.graphviz import lay_out
 
 
 def render(game_ids: Sequence[str], library: Library) -> dict[str, dict[str, str]]:
     """Each game's HTML fragments, by their names on the site."""
-    outlines = {game_id: Outline(game_id, library) for game_id in game_ids}
-    diagrams = {game_id: diagram.diagrams(outline.kinds) for game_id, outline in outlines.items()}
-    diagram.arrange([each for drawn in diagrams.values() for each in drawn])
+    try:
+        outlines = {game_id: GameOutline(game_id, library) for game_id in game_ids}
+    except SyntaxError as error:
+        raise BuildError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+    diagrams = {game_id: diagram.diagrams(each.kinds, letter_widths()) for game_id, each in outlines.items()}
+    diagram.arrange([each for drawn in diagrams.values() for each in drawn], lay_out)
     return {game_id: _fragments(game_id, outlines[game_id], diagrams[game_id]) for game_id in game_ids}
 
 
@@ -39,15 +44,9 @@ def _fragments(game_id: str, outline: Outline, diagrams: list[diagram.Diagram]) 
     def edit_link(file: File, line: int = 1) -> str:
         return f"#/{game_id}/edit?at={'game/' if file.is_shared else ''}{file.name}:{line}"
 
-    def prose(text: str, *, linked: bool = True) -> Markup:
-        """Text as HTML, with each name in backticks set as code and linked to where it is defined."""
-        pieces = text.split("`")
-        for index in range(1, len(pieces), 2):
-            anchor = _anchor_of(pieces[index], outline) if linked else None
-            pieces[index] = Markup('<code lang="en">{}</code>').format(pieces[index])
-            if anchor:
-                pieces[index] = Markup('<a href="{}">{}</a>').format(link(anchor), pieces[index])
-        return Markup().join(pieces)
+    def link_of(name: str) -> str | None:
+        anchor = _anchor_of(name, outline)
+        return anchor and link(anchor)
 
     source = _templates().get_template("source.html").render(outline=outline, highlight=highlighted_lines)
     made = {f"lessons/{game_id}-source.html": source}
@@ -64,10 +63,10 @@ def _fragments(game_id: str, outline: Outline, diagrams: list[diagram.Diagram]) 
                 ],
                 outline=outline,
                 diagrams=diagrams,
-                sizes=diagram,
+                marks="mark",
                 link=link,
                 edit_link=edit_link,
-                prose=prose,
+                linked_prose=partial(markup.prose, link_of=link_of),
             )
         except (KeyError, jinja2.UndefinedError) as error:
             raise BuildError(
@@ -97,10 +96,4 @@ def _read(name: str) -> dict[str, Any]:
 
 @cache
 def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    return markup.templates(Path(__file__).with_name("templates"))

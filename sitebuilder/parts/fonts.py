@@ -5,6 +5,7 @@ import string
 import tempfile
 from collections.abc import Callable
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from sitebuilder.toolchain import node
@@ -42,18 +43,19 @@ def font_faces(url_of: Callable[[str], str]) -> str:
     )
 
 
-def text_width(text: str, weight: int, size: float) -> float:
-    """In pixels, without kerning. A letter of another alphabet counts as a whole em."""
-    return size * sum(_letter_widths(weight).get(letter, 1) for letter in text)
-
-
 @cache
-def _letter_widths(weight: int) -> dict[str, float]:
+def letter_widths() -> dict[str, dict[str, float]]:
+    """For each weight, each letter's width in ems."""
     from fontTools import ttLib
 
-    font = ttLib.TTFont(_source("latin", weight, "woff"))
-    em = font["head"].unitsPerEm
-    return {chr(code): font["hmtx"][glyph][0] / em for code, glyph in font.getBestCmap().items()}
+    widths: dict[str, dict[str, float]] = {}
+    for weight, alphabet in product(WEIGHTS, ALPHABETS):
+        font = ttLib.TTFont(_source(alphabet, weight, "woff"))
+        em, glyphs = font["head"].unitsPerEm, font.getBestCmap()
+        widths.setdefault(str(weight), {}).update(
+            {chr(code): font["hmtx"][glyph][0] / em for code, glyph in glyphs.items()}
+        )
+    return widths
 
 
 def canvas_font() -> Path:

@@ -10,13 +10,14 @@ from itertools import combinations
 import pytest
 
 from game.catalog import GAME_IDS
+from game.workshop.report.diagram import arrange, diagrams
+from game.workshop.report.game_outline import GameOutline
+from game.workshop.report.library import Library
 from sitebuilder import lessons
 from sitebuilder.errors import BuildError
-from sitebuilder.lessons.diagram import arrange, diagrams
 from sitebuilder.lessons.highlight import highlighted_lines
-from sitebuilder.lessons.library import Library
-from sitebuilder.lessons.outline import Outline
 from sitebuilder.lessons.page import render
+from sitebuilder.parts.fonts import letter_widths
 from sitebuilder.project import ASSETS, GAME
 from sitebuilder.toolchain import node as nodejs
 from sitebuilder.toolchain.graphviz import lay_out
@@ -41,8 +42,12 @@ def fragments():
 
 @cache
 def arranged_diagrams():
-    drawn = [each for game_id in GAME_IDS for each in diagrams(Outline(game_id, LIBRARY).kinds)]
-    arrange(drawn)
+    drawn = [
+        each
+        for game_id in GAME_IDS
+        for each in diagrams(GameOutline(game_id, LIBRARY).kinds, letter_widths())
+    ]
+    arrange(drawn, lay_out)
     return drawn
 
 
@@ -64,7 +69,7 @@ def words_in(folder):
 
 
 def kinds_of(game_id):
-    return {kind.name: kind for kind in Outline(game_id, LIBRARY).kinds}
+    return {kind.name: kind for kind in GameOutline(game_id, LIBRARY).kinds}
 
 
 @the_twelve
@@ -82,7 +87,7 @@ def test_a_lesson_has_its_account_and_five_exercises_in_three_languages(game_id)
 
 @the_twelve
 def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
-    lesson, outline = lesson_of(game_id), Outline(game_id, LIBRARY)
+    lesson, outline = lesson_of(game_id), GameOutline(game_id, LIBRARY)
     assert {each["file"] for each in lesson["exercises"]} <= {file.name for file in outline.files}
     known = (
         words_in(game_id)
@@ -116,7 +121,7 @@ def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
 
 @the_twelve
 def test_an_exercise_names_the_file_that_holds_the_member_to_change(game_id):
-    outline = Outline(game_id, LIBRARY)
+    outline = GameOutline(game_id, LIBRARY)
     files = {file.name: file for file in outline.files}
     for exercise in lesson_of(game_id)["exercises"]:
         quoted = set(re.findall("`([^`]+)`", exercise["en"])) - TO_BE_WRITTEN
@@ -138,12 +143,12 @@ def test_files_are_in_reading_order(game_id):
         "ai/__init__.py",
         "main.py",
     ]
-    shown = [file.name for file in Outline(game_id, LIBRARY).files if file.name in order]
+    shown = [file.name for file in GameOutline(game_id, LIBRARY).files if file.name in order]
     assert shown == [name for name in order if (GAME / game_id / name).exists()]
 
 
 def test_a_helper_follows_the_part_that_it_helps():
-    place = [file.name for file in Outline("jigsaw", LIBRARY).files].index
+    place = [file.name for file in GameOutline("jigsaw", LIBRARY).files].index
     assert place("rules.py") < place("geometry.py") < place("__init__.py")
     assert place("view.py") < place("hand.py") < place("speech.py")
 
@@ -228,7 +233,7 @@ def test_inheritance_and_ownership_come_from_the_code():
     kinds = kinds_of("aquarium")
     assert kinds["Carp"].bases == kinds["Pike"].bases == [kinds["Fish"]]
     assert kinds["Aquarium"].parts == {kinds["Pike"]: False, kinds["Carp"]: True}
-    assert (kinds["Fish"].is_abstract, kinds["Fish"].is_engine, kinds["World"].is_engine) == (
+    assert (kinds["Fish"].is_abstract, kinds["Fish"].is_borrowed, kinds["World"].is_borrowed) == (
         True,
         False,
         True,
@@ -266,9 +271,7 @@ def test_pages_are_made_once_and_then_come_from_the_cache(no_pages_cached, monke
 
 def test_graphviz_runs_once_for_all_the_pages(no_pages_cached, monkeypatch):
     runs = []
-    monkeypatch.setattr(
-        "sitebuilder.lessons.diagram.lay_out", lambda graphs: runs.append(1) or lay_out(graphs)
-    )
+    monkeypatch.setattr("sitebuilder.lessons.page.lay_out", lambda graphs: runs.append(1) or lay_out(graphs))
     lessons.pages(["fifteen", "tennis"])
     assert len(runs) == 1
 

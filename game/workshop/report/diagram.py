@@ -1,18 +1,29 @@
 """The class diagram. Graphviz places it: a base stands above its heirs, and an owner above its parts."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
-from sitebuilder.lessons.outline import Kind, Member
-from sitebuilder.parts.fonts import text_width
-from sitebuilder.toolchain.graphviz import Graph, Layout, lay_out
+from game.workshop.report.outline import Kind, Member
 
 TITLE_FONT, LINE_FONT = (800, 15), (600, 13)
 """Weight and size, as in lesson.css."""
 TITLE_HEIGHT, LINE_HEIGHT, PADDING, MARGIN = 30, 16, 9, 4
 MOST_LINES = 5
 POINTS_PER_INCH = 72
+WIDEST, TALLEST = 1150, 1300
+"""In pixels. Shrunk to a sheet of A4, such a diagram has letters of about six points."""
+MOST_RELATIONS = 60
+"""More cannot fit, and would keep Graphviz busy."""
 
 Point = tuple[int, int]
+LetterWidths = Mapping[str, Mapping[str, float]]
+"""For each weight of the font, as text, each letter's width in ems."""
+Graph = dict[str, Any]
+"""A graph object of Viz.js: `nodes`, `edges` and their attributes."""
+Layout = dict[str, Any]
+"""Graphviz's `json0` output, with y growing downwards."""
+Graphviz = Callable[[list[Graph]], list[Layout]]
 
 
 @dataclass(eq=False)
@@ -26,12 +37,13 @@ class Box:
     corner: Point = (0, 0)
 
     @classmethod
-    def of(cls, kind: Kind) -> "Box":
+    def of(cls, kind: Kind, letters: LetterWidths) -> "Box":
         stored = [each for each in kind.fields if "property" not in each.notes]
         own = [each for each in stored if "class" not in each.notes] or stored
-        compartments = [lines for lines in (_lines(own, ""), _lines(kind.methods, "()")) if lines]
-        widths = [text_width(line, *LINE_FONT) for lines in compartments for line in lines]
-        width = max(text_width(kind.name, *TITLE_FONT), 48, *widths) + 2 * PADDING
+        methods = [each for each in kind.methods if not each.name.endswith("__")]
+        compartments = [lines for lines in (_lines(own, ""), _lines(methods, "()")) if lines]
+        widths = [_width(line, letters, *LINE_FONT) for lines in compartments for line in lines]
+        width = max(_width(kind.name, letters, *TITLE_FONT), 48, *widths) + 2 * PADDING
         height = TITLE_HEIGHT + sum(len(lines) * LINE_HEIGHT + PADDING for lines in compartments)
         return cls(kind, compartments, round(width), height)
 
@@ -52,16 +64,21 @@ class Line:
 class Diagram:
     """One group of related classes."""
 
-    def __init__(self, kinds: list[Kind]) -> None:
-        box_of = {kind: Box.of(kind) for kind in kinds}
-        self.boxes = list(box_of.values())
-        self.lines: list[Line] = []
+    def __init__(self, boxes: list[Box], lines: list[Line]) -> None:
+        self.boxes = boxes
+        self.lines = lines
         self.width = self.height = 0
-        for kind, box in box_of.items():
-            self.lines += [Line("inherits", box_of[base], box) for base in kind.bases]
-            self.lines += [
-                Line("owns", box, box_of[part], many) for part, many in kind.parts.items() if part != kind
-            ]
+
+    def halves(self) -> list["Diagram"]:
+        """The same lines, shared out among smaller diagrams. A class may stand in several."""
+        lines = sorted(self.lines, key=lambda line: self.boxes.index(line.end))
+        drawn = []
+        for half in (lines[: len(lines) // 2], lines[len(lines) // 2 :]):
+            ends = {box for line in half for box in (line.start, line.end)}
+            copy = {box: replace(box) for box in self.boxes if box in ends}
+            half = [replace(line, start=copy[line.start], end=copy[line.end]) for line in half]
+            drawn += _grouped(list(copy.values()), half)
+        return drawn
 
     def graph(self) -> Graph:
         """Empty boxes of the right sizes, since Graphviz does not know the site's font."""
@@ -108,26 +125,49 @@ class Diagram:
                 line.star = _point(edge["lp"])
 
 
-def diagrams(kinds: list[Kind]) -> list[Diagram]:
+def diagrams(kinds: list[Kind], letters: LetterWidths) -> list[Diagram]:
     """A diagram for each group of related classes: in reading order, but with the smallest last."""
-    groups = {kind: {kind} for kind in kinds}
-    for kind in kinds:
-        for other in (*kind.bases, *kind.parts):
-            joined = groups[kind] | groups[other]
-            groups.update(dict.fromkeys(joined, joined))
-    ordered = dict.fromkeys(tuple(each for each in kinds if each in group) for group in groups.values())
-    return [Diagram(list(group)) for group in sorted(ordered, key=lambda group: max(0, 4 - len(group)))]
+    box_of = {kind: Box.of(kind, letters) for kind in kinds}
+    lines = []
+    for kind, box in box_of.items():
+        lines += [Line("inherits", box_of[base], box) for base in kind.bases]
+        lines += [Line("owns", box, box_of[part], many) for part, many in kind.parts.items() if part != kind]
+    return sorted(_grouped(list(box_of.values()), lines), key=lambda each: max(0, 4 - len(each.boxes)))
 
 
-def arrange(drawn: list[Diagram]) -> None:
+def arrange(drawn: list[Diagram], lay_out: Graphviz) -> None:
     """Give every box its place and every line its path."""
     for diagram, layout in zip(drawn, lay_out([each.graph() for each in drawn]), strict=True):
         diagram.follow(layout)
 
 
+def fitted(drawn: list[Diagram], lay_out: Graphviz) -> list[Diagram]:
+    """The diagrams, arranged. One that would be too small to read on a sheet of paper is divided."""
+    arrange([each for each in drawn if len(each.lines) <= MOST_RELATIONS], lay_out)
+    sheets = []
+    for each in drawn:
+        fits = 0 < each.width <= WIDEST and each.height <= TALLEST
+        sheets += [each] if fits or len(each.lines) < 2 else fitted(each.halves(), lay_out)
+    return sheets
+
+
+def _grouped(boxes: list[Box], lines: list[Line]) -> list[Diagram]:
+    groups = {box: {box} for box in boxes}
+    for line in lines:
+        joined = groups[line.start] | groups[line.end]
+        groups.update(dict.fromkeys(joined, joined))
+    ordered = dict.fromkeys(tuple(each for each in boxes if each in group) for group in groups.values())
+    return [Diagram(list(group), [line for line in lines if line.start in group]) for group in ordered]
+
+
 def _lines(members: list[Member], ending: str) -> list[str]:
-    names = [member.name + ending for member in members]
+    names = [each.name + ending for each in members]
     return names if len(names) <= MOST_LINES else [*names[: MOST_LINES - 1], "…"]
+
+
+def _width(text: str, letters: LetterWidths, weight: int, size: float) -> float:
+    """In pixels, without kerning. A letter of another alphabet counts as a whole em."""
+    return size * sum(letters[str(weight)].get(letter, 1) for letter in text)
 
 
 def _point(text: str) -> Point:

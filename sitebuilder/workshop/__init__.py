@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from sitebuilder.parts.content import LANGUAGES, texts_in, to_json
 from sitebuilder.workshop.desktop import desktop_files
 from sitebuilder.workshop.exercises import course
+from sitebuilder.workshop.report import report_files
 from sitebuilder.workshop.sandbox import sandbox_files
 from sitebuilder.workshop.script import workshop_script
 from sitebuilder.workshop.sources import sources
 
 
 def workshop_files(game_ids: Sequence[str], *, solutions: bool = True) -> dict[str, bytes]:
-    files = {**sandbox_files(), **desktop_files()}
+    files = {**sandbox_files(), **desktop_files(), **report_files()}
     quick = quick_workshop_files(game_ids, solutions=solutions)
     return quick | {f"workshop/{name}": content for name, content in files.items()}
 

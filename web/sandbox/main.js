@@ -6,6 +6,7 @@ import { installPackage, startPython, writeFiles } from "../js/bridge/pyodide.js
 import "./alarm.js";
 import { flushPicture, standInForThePage } from "./display.js";
 import { page } from "./game.js";
+import "./graphviz.js";
 import { limitDisk, limitMemory } from "./limits.js";
 import { connect, listen, reportDeath, send } from "./port.js";
 import { adopt, pyodide } from "./python.js";

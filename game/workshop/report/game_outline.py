@@ -36,8 +36,9 @@ class GameOutline(Outline):
 
     def _may_own(self, owner: griffe.Class, part: griffe.Class) -> bool:
         is_commonplace = _is_vocabulary(part) or part.name in FITTINGS
+        is_event = any(each.name == model.Event.__name__ for each in self._library.lineage(part)[1:])
         is_only_shown = self._shows(owner.module) and not self._shows(part.module)
-        return self._is_listed(part) and not is_commonplace and not is_only_shown
+        return self._is_listed(part) and not (is_commonplace or is_event or is_only_shown)
 
     def _is_described(self, borrowed: griffe.Class) -> bool:
         is_shared = borrowed.path.startswith(("game.kits", model.__name__)) and not _is_vocabulary(borrowed)

@@ -2,6 +2,7 @@
 
 import { remember } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
+import { reportButton } from "../report/report.js";
 import { shareButton, takeCode } from "../work/controls.js";
 import { openProject } from "../work/shelf.js";
 import { sources } from "../work/sources.js";
@@ -15,7 +16,11 @@ export async function showEdit({ route, holder, gameScreen }) {
   const originals = new Map(Object.entries((await sources()).games[game]));
   const project = await openProject(`edit:${game}`, { game, originals });
   if (route.link.code) await takeCode(route.link.code, project);
-  const studio = new Studio({ gameScreen, project, tools: [shareButton(() => project)] });
+  const studio = new Studio({
+    gameScreen,
+    project,
+    tools: [shareButton(() => project), reportButton(() => project)],
+  });
   studio.addEventListener("view", () => remember({ studioFile: studio.path }));
   holder.append(studio.element);
   await openPlace(studio, route.link.at);

@@ -3,6 +3,7 @@
 import { button, emit, icon } from "../../common/dom.js";
 import { remember } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
+import { reportButton } from "../report/report.js";
 import { warmSpare } from "../sandbox/spare.js";
 import { openInput, openProjectList, shareButton, takeCode, takeFiles } from "../work/controls.js";
 import { createProject, listProjects, openOwnProject } from "../work/shelf.js";
@@ -70,7 +71,8 @@ class OwnScreen {
   /** @param {Project} project */
   #showStudio(project) {
     const { gameScreen, holder } = this.#setting;
-    const tools = [shareButton(() => this.studio?.project ?? null), this.#projectsButton()];
+    const getProject = () => this.studio?.project ?? null;
+    const tools = [shareButton(getProject), reportButton(getProject), this.#projectsButton()];
     this.studio = new Studio({ gameScreen, project, tools, mayReplaceProject: true });
     this.studio.addEventListener("project", () => this.#onProject());
     this.studio.addEventListener("view", () => remember({ studioFile: this.studio?.path }));

@@ -30,13 +30,15 @@ def build_site(
     download: bool = True,
     trimmed: bool = True,
     solutions: bool = True,
+    added: Sequence[Path] = (),
 ) -> Path:
     """Write the static site into `out`, with these games or with all, and return `out`.
 
     With `download` the site offers itself as one file. An untrimmed runtime is the benchmark's baseline.
+    `added` are students' programs for the menu.
     """
     folder = folder_to_fill(Path(out))
-    site = assemble(games, prebuilt=prebuilt, trimmed=trimmed, solutions=solutions)
+    site = assemble(games, prebuilt=prebuilt, trimmed=trimmed, solutions=solutions, added=added)
     files = single_files(site) if download else {}
     files |= example_page(site)
     files |= offline_files(site, packer_files(site), packer=PACKER, **(DOWNLOADS if download else {}))
@@ -62,9 +64,10 @@ def build_single_file(
     prebuilt: bool = False,
     workshop: bool = False,
     solutions: bool = True,
+    added: Sequence[Path] = (),
 ) -> Path:
     file = file_to_replace(Path(out), is_page, "a web page")
-    site = assemble(games, prebuilt=prebuilt, workshop=workshop, solutions=solutions)
+    site = assemble(games, prebuilt=prebuilt, workshop=workshop, solutions=solutions, added=added)
     write_file(file, single_file(site))
     return Path(out)
 

@@ -99,6 +99,14 @@ def _parser() -> argparse.ArgumentParser:
 
     for command in (build, serve):
         command.add_argument("--games", type=_names, metavar="A,B", help="keep only these games")
+        command.add_argument(
+            "--add",
+            action="append",
+            default=[],
+            type=Path,
+            metavar="PATH",
+            help="put a student's program on the menu: a .py file, a folder or a zip (repeatable)",
+        )
     for command in (build, serve, test, bench):
         command.add_argument(
             "--prebuilt", action="store_true", help="download pygame-ce instead of compiling it"
@@ -129,6 +137,7 @@ def _build(options: argparse.Namespace) -> None:
             prebuilt=options.prebuilt,
             workshop=options.workshop,
             solutions=options.solutions,
+            added=options.add,
         )
         print(f"Wrote {options.single_file}")
     if options.out or not options.single_file:
@@ -139,13 +148,14 @@ def _build(options: argparse.Namespace) -> None:
             prebuilt=options.prebuilt,
             download=not options.no_download,
             solutions=options.solutions,
+            added=options.add,
         )
         print(f"Wrote {out}")
 
 
 def _build_scorm(options: argparse.Namespace) -> None:
-    if options.single_file or options.games:
-        raise BuildError("--scorm packages one game, so it takes neither --single-file nor --games.")
+    if options.single_file or options.games or options.add:
+        raise BuildError("--scorm packages one game, so it takes neither --single-file, --games nor --add.")
     assignment = Assignment.of(options.scorm, options.option, options.target, options.lang, options.pass_mark)
     out = build_scorm(options.out or Path(f"{assignment.game}.zip"), assignment, prebuilt=options.prebuilt)
     marks = f"A result of {assignment.target} or better earns 100. The pass mark is {assignment.pass_mark}."
@@ -154,7 +164,7 @@ def _build_scorm(options: argparse.Namespace) -> None:
 
 def _serve(options: argparse.Namespace) -> None:
     games = None if options.games is None else choose_games(options.games)
-    serve(options.port, games, prebuilt=options.prebuilt, open_browser=not options.no_open)
+    serve(options.port, games, prebuilt=options.prebuilt, open_browser=not options.no_open, added=options.add)
 
 
 def _exercises(options: argparse.Namespace) -> None:

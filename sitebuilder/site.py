@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from sitebuilder import lessons
@@ -16,6 +17,7 @@ from sitebuilder.runtime import obtain_pygame, runtime_files
 from sitebuilder.toolchain.bundles import bundle
 from sitebuilder.toolchain.cache import fingerprint, forget_stale_scratch
 from sitebuilder.workshop import quick_workshop_files, workshop_files
+from sitebuilder.workshop.added import read_programs
 
 
 @dataclass(frozen=True)
@@ -38,12 +40,14 @@ class Site:
     """The stylesheet, without the fonts."""
     icons: str
     """The SVG sprite."""
+    added: Sequence[dict[str, str]] = ()
+    """The students' programs on the menu."""
 
     @property
     def release(self) -> str:
         """A name that changes whenever any part does."""
         return fingerprint(
-            to_json(self.games),
+            to_json([self.games, self.added]),
             self.files,
             self.fonts,
             self.template,
@@ -54,7 +58,7 @@ class Site:
 
     def without_workshop(self) -> "Site":
         files = {name: content for name, content in self.files.items() if not name.startswith("workshop/")}
-        return replace(self, files=files)
+        return replace(self, files=files, added=())
 
     def stylesheet(self, font_url: Callable[[str], str]) -> str:
         """The whole stylesheet, with each font at the given address."""
@@ -63,6 +67,8 @@ class Site:
     def html(self, *, head: str, script: str, files: Mapping[str, object], **facts: object) -> str:
         """The page with its markers filled. `files` and `facts` go into the JSON that the script reads."""
         data = {"release": self.release, "files": files, "games": self.games, "download": None, **facts}
+        if self.added:
+            data["added"] = self.added
         text = to_json(data).decode().replace("<", "\\u003c")
         scripts = f'<script id="site" type="application/json">{text}</script>\n{script}'
         html = self.template
@@ -84,9 +90,11 @@ def assemble(
     trimmed: bool = True,
     workshop: bool = True,
     solutions: bool = True,
+    added: Sequence[Path] = (),
 ) -> Site:
     """Make the parts of a site with these games, or with all."""
     game_ids = choose_games(games)
+    programs = read_programs(added)
     forget_stale_scratch()
     pygame_folder = obtain_pygame(prebuilt=prebuilt)
     entries = menu_entries(game_ids)
@@ -96,7 +104,8 @@ def assemble(
         **runtime_files(pygame_folder, trimmed=trimmed),
         **content_files(game_ids),
         **lessons.pages(game_ids),
-        **(workshop_files(game_ids, solutions=solutions) if workshop else {}),
+        **(workshop_files(game_ids, solutions=solutions) if workshop or programs else {}),
+        **{program.file: program.archive for program in programs},
         **{name: card for entry in entries for name, card in entry.cards.items()},
         "game.apk": packed.apk,
         "icon.svg": (ASSETS / "icon.svg").read_bytes(),
@@ -109,7 +118,8 @@ def assemble(
         template=packed.page,
         script=_script(),
         browser_check=bundle(WEB / "js/app/outdated.js", browsers="es5"),
-        style=_style(),
+        style=_style(bool(programs)),
+        added=[program.entry for program in programs],
         icons=page.icon_sprite(descriptions),
     )
 
@@ -123,12 +133,19 @@ def redrafted(site: Site) -> Site:
         | quick_workshop_files(game_ids)
         | {"game.apk": draft_apk(game_ids)}
     )
-    return replace(site, files=files, script=_script(), style=_style(), icons=page.icon_sprite(site.games))
+    return replace(
+        site,
+        files=files,
+        script=_script(),
+        style=_style(bool(site.added)),
+        icons=page.icon_sprite(site.games),
+    )
 
 
 def _script() -> str:
     return page.script("app/main.js")
 
 
-def _style() -> str:
-    return page.palette_variables() + bundle(WEB / "css/main.css")
+def _style(has_programs: bool) -> str:
+    for_programs = bundle(WEB / "css/added.css") if has_programs else ""
+    return page.palette_variables() + bundle(WEB / "css/main.css") + for_programs

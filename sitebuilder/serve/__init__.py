@@ -24,7 +24,9 @@ from sitebuilder.toolchain.tools import say
 WAIT_SECONDS = 0.5
 
 
-def serve(port: int, games: Sequence[str] | None, *, prebuilt: bool, open_browser: bool) -> None:
+def serve(
+    port: int, games: Sequence[str] | None, *, prebuilt: bool, open_browser: bool, added: Sequence[Path] = ()
+) -> None:
     """Run until the user presses Ctrl+C. A rebuild that fails leaves the site as it was."""
     edited = threading.Event()
 
@@ -38,9 +40,9 @@ def serve(port: int, games: Sequence[str] | None, *, prebuilt: bool, open_browse
         # The port is taken first, so that a busy one is reported before a long first build.
         with (
             serving(Path(folder), port, preview.announcer.handler()) as address,
-            watching([GAME, WEB, ASSETS, BUILDER], on_edit),
+            watching([GAME, WEB, ASSETS, BUILDER, *filter(Path.exists, added)], on_edit),
         ):
-            site = assemble_afresh(games, prebuilt=prebuilt)
+            site = assemble_afresh(games, prebuilt=prebuilt, added=added)
             if not (site and preview.refresh(site)):
                 raise BuildError("The site was not built, so there is nothing to serve.")
             print(f"Igroteka is at {address} (Ctrl+C stops it)", flush=True)
@@ -50,7 +52,7 @@ def serve(port: int, games: Sequence[str] | None, *, prebuilt: bool, open_browse
                 if not edited.wait(WAIT_SECONDS):
                     continue
                 edited.clear()
-                site = assemble_afresh(games, prebuilt=prebuilt)
+                site = assemble_afresh(games, prebuilt=prebuilt, added=added)
                 if site is None:
                     say("The menu, the options and the course pages stay as they were.")
                 elif preview.refresh(site):

@@ -15,11 +15,14 @@ from sitebuilder.site import Site, assemble
 CHILD = f"import sys; from {__name__} import build_into; sys.exit(build_into(*sys.argv[1:]))"
 
 
-def assemble_afresh(games: Sequence[str] | None, *, prebuilt: bool) -> Site | None:
+def assemble_afresh(
+    games: Sequence[str] | None, *, prebuilt: bool, added: Sequence[Path] = ()
+) -> Site | None:
     """The site's parts; or None, once the build has said what is wrong."""
     with tempfile.TemporaryDirectory(prefix="igroteka-") as scratch:
         result = Path(scratch) / "site.pickle"
-        options = json.dumps({"games": games, "prebuilt": prebuilt})
+        paths = [str(path.absolute()) for path in added]
+        options = json.dumps({"games": games, "prebuilt": prebuilt, "added": paths})
         if subprocess.run([sys.executable, "-c", CHILD, result, options], cwd=BUILDER.parent).returncode:
             return None
         site: Site = pickle.loads(result.read_bytes())

@@ -115,7 +115,7 @@ class Blank:
         """Take what this game needs from a site that has the grading."""
         [game] = (each for each in site.games if each["id"] == game_id)
         needed = {name: content for name, content in site.files.items() if _is_needed(name, game)}
-        files = hosted_files(replace(site, games=[game], files=needed), scorm=UNASSIGNED)
+        files = hosted_files(replace(site, games=[game], files=needed, added=()), scorm=UNASSIGNED)
         listing = "\n".join(f"      <file href={quoteattr(path)}/>" for path in files)
 
         def manifest(language: str) -> str:

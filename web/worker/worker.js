@@ -11,6 +11,8 @@ const CACHE = OURS + RELEASE.name;
 const PAGE = "index.html";
 /** What lies here is kept only for somebody who has opened the workshop. */
 const WORKSHOP = "files/workshop/";
+/** A class's programs may be many and large, so each of these is kept only once it has been opened itself. */
+const PROGRAMS = `${WORKSHOP}by/`;
 
 /** @param {string} path */
 async function obtain(path) {
@@ -36,25 +38,34 @@ async function keep(paths) {
   await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn(), fetchInTurn()]);
 }
 
-/** Whether any release on this device has a file of the workshop. */
-async function isWorkshopUsed() {
+/** Whether any release on this device has a file whose path begins so. @param {string} start */
+async function isUsed(start) {
   for (const name of (await caches.keys()).filter((each) => each.startsWith(OURS))) {
     const requests = await (await caches.open(name)).keys();
-    if (requests.some(({ url }) => url.startsWith(HOME.href + WORKSHOP))) return true;
+    if (requests.some(({ url }) => url.startsWith(HOME.href + start))) return true;
   }
   return false;
 }
 
 /** If any file fails, so does the installation; the old release stays, and the next try goes on from here. */
 async function install() {
-  const withWorkshop = await isWorkshopUsed();
-  await keep(Object.keys(RELEASE.files).filter((path) => withWorkshop || !path.startsWith(WORKSHOP)));
+  const withWorkshop = await isUsed(WORKSHOP);
+  const wanted = [];
+  for (const path of Object.keys(RELEASE.files)) {
+    const [lessItsHash] = path.split(".");
+    if (path.startsWith(PROGRAMS) ? await isUsed(lessItsHash) : withWorkshop || !path.startsWith(WORKSHOP))
+      wanted.push(path);
+  }
+  await keep(wanted);
 }
 
-async function keepWorkshop() {
+/** @param {(path: string) => boolean} isWanted */
+async function keepMore(isWanted) {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => pathOf(url)));
-  await keep(Object.keys(RELEASE.files).filter((path) => path.startsWith(WORKSHOP) && !kept.has(path)));
+  await keep(Object.keys(RELEASE.files).filter((path) => isWanted(path) && !kept.has(path)));
 }
+
+const keepWorkshop = () => keepMore((path) => path.startsWith(WORKSHOP) && !path.startsWith(PROGRAMS));
 
 async function activate() {
   // A still newer release may be arriving; its cache is left for it to tidy round.
@@ -87,7 +98,8 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   const asker = /** @type {Client} */ (event.source);
-  event.waitUntil(event.data === "keep the workshop" ? keepWorkshop() : takeOverIfAlone(asker));
+  if (event.data.keep) event.waitUntil(keepMore((path) => path === event.data.keep));
+  else event.waitUntil(event.data === "keep the workshop" ? keepWorkshop() : takeOverIfAlone(asker));
 });
 worker.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);

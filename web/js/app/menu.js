@@ -12,8 +12,9 @@ import { isDark } from "../store/settings.js";
 import { downloadLink } from "./download.js";
 import { currentPlace, returnToPlace } from "./places.js";
 
-/** @import { Game } from "../common/types.js" */
+/** @import { Added, Game } from "../common/types.js" */
 
+const programs = el("section", { id: "added" });
 const progress = el("progress", { id: "menu-progress", max: 1, value: 0 });
 /** @type {import("./places.js").Place | null} for the bar's arrow, which comes back by a new step of the history */
 let lastPlace = null;
@@ -55,6 +56,20 @@ function card(game) {
   );
 }
 
+/** @param {Added} program */
+function programCard({ name, title }) {
+  const [letter] = title.toUpperCase();
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { class: "card", href: hashOf({ path: ["by", name] }), "aria-label": title, "data-letter": letter },
+      title,
+    ),
+  );
+}
+
 export function showMenu() {
   drawMenu();
   returnToPlace(byId("menu"), lastPlace);
@@ -62,6 +77,7 @@ export function showMenu() {
 
 function drawMenu() {
   fill(byId("cards"), ...games.map(card));
+  if (site.added) fill(programs, el("h2", {}, t("page.added")), el("ul", {}, ...site.added.map(programCard)));
   progress.setAttribute("aria-label", t("page.loading"));
   fill(
     byId("footer"),
@@ -81,7 +97,8 @@ function drawMenu() {
   emit("menu");
 }
 
-byId("cards").addEventListener("click", () => {
+if (site.added) byId("cards").after(programs);
+byId("menu").addEventListener("click", () => {
   lastPlace = currentPlace();
 });
 document.addEventListener("igroteka:progress", () => {

@@ -37,7 +37,7 @@ export function hashOf(changes) {
     ...(lang && { lang }),
     ...(embed && { embed: "1" }),
   }).toString();
-  return `#/${path.join("/")}${query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",")}`}`;
+  return `#/${path.map(encodeURIComponent).join("/")}${query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",")}`}`;
 }
 
 /** @param {string} hash @returns {string} the whole address */

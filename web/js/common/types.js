@@ -35,5 +35,7 @@
  * @property {Control[]} controls
  * @property {string[]} status
  * @property {string | null} music
+ *
+ * @typedef {{title: string, name: string, file: string}} Added a student's program that the site was built with
  */
 export {};

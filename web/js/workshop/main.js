@@ -5,6 +5,7 @@ import { fetchJson } from "../common/files.js";
 import { addTexts, language } from "../common/texts.js";
 import { runtimeFiles } from "./sandbox/runtime.js";
 import { dropSpare } from "./sandbox/spare.js";
+import { showBy } from "./studio/by.js";
 import { showEdit } from "./studio/edit-screen.js";
 import { showOwn } from "./studio/own-screen.js";
 
@@ -16,6 +17,7 @@ import { showOwn } from "./studio/own-screen.js";
 const SCREENS = [
   [/^\w+\/edit$/, showEdit],
   [/^studio$/, showOwn],
+  [/^by\//, showBy],
 ];
 
 let wordsIn = "";

@@ -29,7 +29,15 @@ class Lab:
 
     @contextmanager
     def cold(self, path: str, requests: list[str] | None = None) -> Iterator[Page]:
-        """A 1920×1080 page that has drawn its first frame. `requests` collects the paths that it asks for."""
+        """A page that has drawn its first frame. `requests` collects the paths that it asks for."""
+        is_menu = path.endswith("#/")
+        done = "document.querySelector('#menu-progress[hidden]')" if is_menu else "window.probe?.firstDraw"
+        with self.opened(path, done, requests) as page:
+            yield page
+
+    @contextmanager
+    def opened(self, path: str, until: str, requests: list[str] | None = None) -> Iterator[Page]:
+        """A 1920×1080 page, once this JavaScript condition holds."""
         with self.browser.new_context(
             viewport={"width": 1920, "height": 1080}, service_workers="block"
         ) as context:
@@ -40,12 +48,7 @@ class Lab:
             # A new window spends half a second of CPU on Chromium's own toolbar, which is no part of a start.
             page.wait_for_timeout(SETTLE_MILLISECONDS)
             page.goto(self.address + path, wait_until="commit")
-            page.wait_for_function(
-                "window.probe?.firstDraw"
-                if not path.endswith("#/")
-                else "document.querySelector('#menu-progress[hidden]')",
-                polling=200,
-            )
+            page.wait_for_function(until, polling=200)
             yield page
 
 

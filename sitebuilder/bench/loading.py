@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 
 from game.catalog import GAME_IDS
 from sitebuilder.bench.lab import Lab, Row, change_game
+from sitebuilder.bench.studio import studio_rows
 from sitebuilder.toolchain.tools import say
 
 STARTS = 11
@@ -22,6 +23,8 @@ def loading_rows(lab: Lab) -> Iterator[Row]:
     pairs = [(_start(lab, FIRST_GAME), _start(lab, BASELINE)) for _ in range(STARTS)]
     start, stock_start = (median(times) for times in zip(*pairs, strict=True))
     yield Row("Cold start to a game's first frame", start, "ms", 0.45, stock_start)
+
+    yield from studio_rows(lab, start)
 
     asked: dict[str, list[str]] = {FIRST_GAME: [], BASELINE: [], "site/#/": []}
     with lab.cold("site/#/", asked["site/#/"]):

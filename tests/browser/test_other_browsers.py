@@ -136,9 +136,31 @@ def play_the_single_file(driver, site):
     wait_until(driver, "s.phase === 'over'")
 
 
+def work_in_the_studio(driver, address):
+    driver.get(f"{address}#/tetris/edit?at=rules.py:11")
+    wait_until(driver, "s.studio")
+    find(driver, ".editor .cm-activeLine").click()
+    ActionChains(driver).send_keys(Keys.END, "00 + nought").perform()
+    find(driver, "[data-name=run]").click()
+    error = wait_until(driver, "s.studio.error")["studio"]["error"]
+    assert error == {"type": "NameError", "file": "rules.py", "line": 11}
+    driver.refresh()
+    wait_until(driver, "s.studio")
+    driver.execute_script("location.hash = '#/tetris/edit?at=rules.py:11'")
+    line = "//*[contains(@class, 'cm-line')][starts-with(., 'PIECE_POINTS = 200 + nought')]"
+    WebDriverWait(driver, PATIENCE_SECONDS).until(lambda _: driver.find_element(By.XPATH, line)).click()
+    ActionChains(driver).send_keys(Keys.END, Keys.BACKSPACE * len(" + nought")).perform()
+    find(driver, "[data-name=run]").click()
+    wait_until(driver, "s.studio.frames > 0 && s.position")
+    assert driver.execute_script(COLOURS_ON_CANVAS) > 5
+    press(driver, Keys.SPACE)
+    assert 200 <= wait_until(driver, "s.score > 0")["score"] < 240
+
+
 @pytest.mark.parametrize("start_browser", [firefox, webkit])
 def test_a_short_play_through(start_browser, site, address, tmp_path):
     with start_browser() as driver:
         play_the_hosted_site(driver, address)
+        work_in_the_studio(driver, address)
         play_in_a_sandboxed_frame(driver, address, tmp_path)
         play_the_single_file(driver, site)

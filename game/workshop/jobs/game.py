@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game import catalog
 from game.workshop import console
+from game.workshop.browser import pictures
 from game.workshop.browser.studio_host import StudioHost
 from game.workshop.declaring import declare
 
@@ -14,6 +15,7 @@ async def run(facts: dict[str, str]) -> None:
     folder = Path(catalog.__file__).parent / game_id
     console.capture()
     os.chdir(folder)
+    await pictures.install(folder)
     host = StudioHost(folder)
     with host.reporting_crashes():
         main = declare(game_id, facts["language"])

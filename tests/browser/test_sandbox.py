@@ -28,7 +28,9 @@ REACHES = """async (server) => {
     },
     script: () => importScripts(`${server}script.js`),
     module: () => import(`${server}module.js`),
-    stream: () => soon((done) => { new EventSource(`${server}stream.js`).onerror = done; }).then(Promise.reject),
+    stream: () => soon((done) => {
+      new EventSource(`${server}stream.js`).onerror = done;
+    }).then(Promise.reject),
     socket: () => soon((done) => {
       new WebSocket(`${server.replace("http", "ws")}socket.js`).onerror = done;
     }).then(Promise.reject),
@@ -63,9 +65,9 @@ def watched_site(site):
     """The site, on a server that notes each request for `/probe/`, and its cookie."""
 
     class Watched(SiteHandler):
-        def do_GET(self):
+        def send_head(self):
             if not self.path.startswith("/probe/"):
-                return super().do_GET()
+                return super().send_head()
             Watched.asked[self.path.removeprefix("/probe/").removesuffix(".js")] = self.headers["Cookie"]
             self.send_response(200)
             self.send_header("Content-Type", "text/javascript")

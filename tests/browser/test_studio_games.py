@@ -10,7 +10,8 @@ from sitebuilder.server import serving
 
 PLAYERS_KEYS = "Object.entries(localStorage).filter(([key]) => /:(save|previous|scores?):/.test(key)).sort()"
 WORKSHOP_KEPT = """async () => {
-  const wanted = Object.entries(JSON.parse(site.textContent).files).filter(([name]) => /^workshop/.test(name));
+  const { files } = JSON.parse(site.textContent);
+  const wanted = Object.entries(files).filter(([name]) => /^workshop/.test(name));
   const kept = await Promise.all(wanted.map(([, { url }]) => caches.match(url)));
   return kept.filter(Boolean).length / wanted.length;
 }"""

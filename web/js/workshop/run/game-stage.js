@@ -16,12 +16,12 @@ import { forgetWords, useWords } from "./game-words.js";
  * @import { Game } from "../../common/types.js"
  * @import { GameScreen } from "../../game/screen.js"
  * @import { Sandbox } from "../sandbox/sandbox.js"
+ * @import { Inspector } from "./inspector.js"
  * @import { KeptDeal } from "./deal.js"
  *
  * @typedef {object} Audience
  * @property {(words: string) => void} onComplaint A text or a sound is missing.
  * @property {(words: string) => void} onRefused The game will not start.
- * @property {() => void} onStatus
  */
 
 const nothing = () => {};
@@ -41,34 +41,32 @@ const FORGETFUL_STORE = {
 export class GameStage {
   element = el("div", { class: "game-stage" });
   #screen;
+  #inspector;
   #audience;
   #section = byId("game");
   #canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   /** Puts the screen back as it was borrowed. @type {(() => void) | null} */
   #giveBack = null;
   #help;
-  #isAsking = false;
+  #hasLeft = false;
+  /** One snapshot is asked for at a time. @type {Promise<void> | null} */
+  #asking = null;
+  #isStale = false;
   /** @type {Set<string>} */
   #picturesChosen = new Set();
 
-  /** @param {GameScreen} screen @param {Audience} audience */
-  constructor(screen, audience) {
+  /** @param {GameScreen} screen @param {Inspector} inspector @param {Audience} audience */
+  constructor(screen, inspector, audience) {
+    this.#inspector = inspector;
     this.#screen = screen;
     this.#audience = audience;
     this.#help = button("help", icon("circle-help"), t("page.help"), screen.commands.help, "quiet bare");
   }
 
-  get status() {
-    return this.#screen.visit?.status ?? null;
-  }
-
-  get canStep() {
-    return this.#screen.visit?.game.turns === false;
-  }
-
   /** @param {Sandbox} box @param {{game: string, files: Map<string, string | Uint8Array>}} project @param {KeptDeal} deal */
   begin(box, project, deal) {
     let isDeclared = false;
+    this.#inspector.listenTo(box);
     box.on("declared", DECLARED, ({ game: declared, texts, sounds }) => {
       if (isDeclared) return;
       isDeclared = true;
@@ -98,7 +96,8 @@ export class GameStage {
     this.#screen.close();
     this.#section.inert = this.#giveBack !== null;
     this.#help.remove();
-    this.#isAsking = false;
+    this.#inspector.clear();
+    this.#inspector.buttons.remove();
     document.removeEventListener("focusin", this.#pauseIfLeft);
     complainTo(console.error);
     forgetWords();
@@ -124,6 +123,7 @@ export class GameStage {
       this.element.append(section);
     }
     Object.assign(section, { hidden: false, inert: false });
+    byId("stage").append(this.#inspector.buttons);
     byId("bar-tools").prepend(this.#help);
     document.addEventListener("focusin", this.#pauseIfLeft);
     complainTo(this.#audience.onComplaint);
@@ -149,20 +149,33 @@ export class GameStage {
     focusBoard();
   }
 
-  /** Keeps the page's snapshot fresh, and the deal with it. @param {ToPage} message @param {KeptDeal} deal */
-  async #follow(message, deal) {
-    const { visit } = this.#screen;
-    if (message.type === "status") this.#audience.onStatus();
-    if (this.#isAsking || !["status", "moves", "configured"].includes(message.type)) return;
-    this.#isAsking = true;
-    const snapshot = await visit?.ask({ type: "snapshot" });
-    this.#isAsking = false;
-    if (snapshot && visit?.status) deal.keep(visit.game, visit.status.options, snapshot);
+  /** @param {ToPage} message @param {KeptDeal} deal */
+  #follow(message, deal) {
+    if (message.type === "status") {
+      if (message.phase !== "paused") this.#inspector.resume();
+      else this.#inspector.pause(!this.#screen.visit?.game.turns, !this.#hasLeft);
+    }
+    if (!["status", "moves", "configured", "save"].includes(message.type)) return;
+    this.#isStale = true;
+    this.#asking ??= this.#takeSnapshots(deal).finally(() => {
+      this.#asking = null;
+    });
+  }
+
+  /** Keeps the page's snapshot fresh, and the deal with it. @param {KeptDeal} deal */
+  async #takeSnapshots(deal) {
+    while (this.#isStale) {
+      this.#isStale = false;
+      const { visit } = this.#screen;
+      const snapshot = await visit?.ask({ type: "snapshot" });
+      if (snapshot && visit?.status) deal.keep(visit.game, visit.status.options, snapshot);
+    }
   }
 
   /** Pieces must not go on falling while the student types. @param {Event} event */
   #pauseIfLeft = ({ target }) => {
-    if (!(/** @type {Element} */ (target).closest("#game, #dialog, #bar")))
-      this.#screen.tell({ type: "blur" });
+    this.#hasLeft = !(/** @type {Element} */ (target).closest("#game"));
+    // The screen itself sees to a dialog.
+    if (this.#hasLeft && !byId("dialog").hasAttribute("open")) this.#screen.tell({ type: "blur" });
   };
 }

@@ -9,21 +9,15 @@ export class Inspector {
   #tree = new ObjectTree();
   /** @type {Sandbox | null} */
   #box = null;
+  #isPaused = false;
+  #switch = button("objects", icon("list-tree"), t("run.objects"), () => this.#showTree(this.element.hidden));
   #step = button("step", icon("step-forward"), t("run.step"), () => {
     this.#box?.send("step");
-    this.#tree.refresh();
+    if (!this.element.hidden) this.#tree.refresh();
   });
-  element = el(
-    "section",
-    { class: "inspector", hidden: true, "aria-label": t("run.objects") },
-    el(
-      "div",
-      { class: "inspector-head" },
-      el("h2", { class: "inspector-title" }, t("run.objects")),
-      this.#step,
-    ),
-    this.#tree.element,
-  );
+  /** Stands by the board. */
+  buttons = el("div", { class: "inspector-buttons", hidden: true }, this.#switch, this.#step);
+  element = el("div", { class: "inspector", hidden: true }, this.#tree.element);
 
   /** @param {Sandbox} box */
   listenTo(box) {
@@ -31,19 +25,34 @@ export class Inspector {
     this.#tree.listenTo(box);
   }
 
-  /** @param {boolean} canStep */
-  show(canStep) {
+  /**
+   * @param {boolean} canStep
+   * @param {boolean} isWanted false if the student only went back to the editor, which must keep its room
+   */
+  pause(canStep, isWanted) {
+    if (this.#isPaused) return;
+    this.#isPaused = true;
     this.#step.hidden = !canStep;
-    if (this.element.hidden) this.#tree.refresh();
-    this.element.hidden = false;
+    this.buttons.hidden = false;
+    this.#showTree(isWanted);
   }
 
-  hide() {
-    if (!this.element.hidden) this.element.hidden = true;
+  resume() {
+    if (!this.#isPaused) return;
+    this.#isPaused = false;
+    this.buttons.hidden = true;
+    this.#showTree(false);
   }
 
   clear() {
-    this.hide();
+    this.resume();
     this.#tree.clear();
+  }
+
+  /** @param {boolean} isShown */
+  #showTree(isShown) {
+    this.element.hidden = !isShown;
+    this.#switch.setAttribute("aria-expanded", String(isShown));
+    if (isShown) this.#tree.refresh();
   }
 }

@@ -56,10 +56,9 @@ export class Runner extends EventTarget {
   /** @param {import("../../game/screen.js").GameScreen} gameScreen */
   constructor(gameScreen) {
     super();
-    this.#gameStage = new GameStage(gameScreen, {
+    this.#gameStage = new GameStage(gameScreen, this.#inspector, {
       onComplaint: (words) => this.#complain(words),
       onRefused: (words) => this.#fail("ValueError", words),
-      onStatus: () => this.#offerInspector(),
     });
     document.addEventListener("igroteka:sandbox-progress", this.#showProgress);
     this.#enter("idle");
@@ -120,7 +119,6 @@ export class Runner extends EventTarget {
     box.on("ended", NOTHING, () => this.#finish("ended"));
     box.onEnd = (why, details) => this.#fail(ENDING_TYPES[why], t(`run.${why}`), details);
     if (game) {
-      this.#inspector.listenTo(box);
       this.#gameStage.begin(box, { game, files }, this.#deal);
     } else {
       this.#enter("running");
@@ -144,7 +142,6 @@ export class Runner extends EventTarget {
     if (this.#box) this.#current?.end();
     this.#box = null;
     this.#console.end();
-    this.#inspector.clear();
   }
 
   #clear() {
@@ -195,12 +192,6 @@ export class Runner extends EventTarget {
     this.#troubles.append(
       el("p", { class: "run-complaint" }, t("run.missing", { name: missing.slice(0, 200) })),
     );
-  }
-
-  #offerInspector() {
-    const { status, canStep } = this.#gameStage;
-    if (status?.phase === "paused") this.#inspector.show(canStep);
-    else this.#inspector.hide();
   }
 
   /** @param {Phase} phase */

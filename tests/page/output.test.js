@@ -41,11 +41,26 @@ test("what came before a gap is not joined to what follows it", () => {
 test("the sandbox cannot send too much, pass for the keyboard, or choose another part's text", () => {
   const isOutput = (...pieces) => v.is(OUTPUT, { pieces, hasDropped: false });
   const full = out("😀".repeat(MOST_CHARACTERS));
-  assert.deepEqual([isOutput(full), isOutput(full, out("x")), isOutput(out("x", "stdin"))], [true, false, false]);
-  const plain = { type: "E", message: "", file: null, line: null, columns: null, excerpt: null, advice: null };
+  assert.deepEqual(
+    [isOutput(full), isOutput(full, out("x")), isOutput(out("x", "stdin"))],
+    [true, false, false],
+  );
+  const plain = {
+    type: "E",
+    message: "",
+    file: null,
+    line: null,
+    columns: null,
+    excerpt: null,
+    advice: null,
+  };
   const isReport = (more) => v.is(ERROR_REPORT, { ...plain, values: [], frames: [], earlier: [], ...more });
   assert.ok(isReport({ advice: { key: "tabs", values: {} } }));
-  for (const bad of [{ advice: { key: "page.title", values: {} } }, { message: "x".repeat(2001) }, { line: -1 }]) {
+  for (const bad of [
+    { advice: { key: "page.title", values: {} } },
+    { message: "x".repeat(2001) },
+    { line: -1 },
+  ]) {
     assert.equal(isReport(bad), false);
   }
 });
@@ -53,7 +68,11 @@ test("the sandbox cannot send too much, pass for the keyboard, or choose another
 function branchesOf(roots) {
   return new Branches(async (path, start) => {
     const entries = Object.entries(path.reduce((owner, key) => owner[key], roots));
-    const rows = entries.map(([key, value]) => ({ key, value: String(value), opens: typeof value === "object" }));
+    const rows = entries.map(([key, value]) => ({
+      key,
+      value: String(value),
+      opens: typeof value === "object",
+    }));
     return { rows: rows.slice(start, start + PAGE), total: rows.length };
   });
 }
@@ -61,7 +80,8 @@ function branchesOf(roots) {
 test("what is unfolded stays so over a refresh, which marks only what has just changed", async () => {
   const world = { tick: 1, cells: Array(120).fill(0) };
   const branches = branchesOf({ world, view: {} });
-  const changes = (...path) => branches.at(path).rows.flatMap(({ key, was }) => (was === undefined ? [] : [[key, was]]));
+  const changes = (...path) =>
+    branches.at(path).rows.flatMap(({ key, was }) => (was === undefined ? [] : [[key, was]]));
   await branches.refresh();
   assert.deepEqual([changes("world"), branches.at(["view"])], [[], undefined]);
   await branches.extend(["world", "cells"]);

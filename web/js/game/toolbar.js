@@ -92,7 +92,9 @@ export class Toolbar {
       return element;
     });
     const own = at("tools").map(({ name, icon: picture }) =>
-      tool(name, icon(picture ?? "circle"), t(`${game.id}.control.${name}`), () => pressOnce(commands, name)),
+      tool(name, picture ? icon(picture) : icon("circle"), t(`${game.id}.control.${name}`), () =>
+        pressOnce(commands, name),
+      ),
     );
     fill(byId("pad"), ...at("pad").map((control) => padButton(commands, game, control)));
     fill(

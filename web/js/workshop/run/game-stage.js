@@ -38,6 +38,16 @@ const FORGETFUL_STORE = {
   rename: nothing,
 };
 
+/** The site has only the icons that it uses. A button with any other gets its label, or a circle. @param {Game} game */
+function withKnownIcons(game) {
+  const isKnown = (/** @type {string | null | undefined} */ name) => !name || byId(`icon-${name}`) !== null;
+  return {
+    ...game,
+    controls: game.controls.map((control) => (isKnown(control.icon) ? control : { ...control, icon: null })),
+    options: game.options.map((option) => (isKnown(option.icon) ? option : { ...option, icon: "circle" })),
+  };
+}
+
 export class GameStage {
   element = el("div", { class: "game-stage" });
   #screen;
@@ -70,7 +80,7 @@ export class GameStage {
     box.on("declared", DECLARED, ({ game: declared, texts, sounds }) => {
       if (isDeclared) return;
       isDeclared = true;
-      const game = { ...declared, id: project.game };
+      const game = withKnownIcons({ ...declared, id: project.game });
       useWords(game, texts);
       addSounds(
         Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [`${game.id}.${name}`, sound])),

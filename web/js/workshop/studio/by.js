@@ -42,7 +42,7 @@ export async function showBy({ route, holder, gameScreen }) {
   run();
   return {
     title: added.title,
-    snapshot: () => ({ phase: "ready", studio: { ...runner.snapshot(), checks: null } }),
+    snapshot: () => ({ studio: { ...runner.snapshot(), checks: null } }),
     close() {
       watcher.disconnect();
       runner.close();

@@ -39,7 +39,7 @@ class OwnScreen {
   }
 
   snapshot() {
-    return { phase: "ready", studio: { ...NOT_RUN, ...this.studio?.runner.snapshot() } };
+    return { studio: { ...NOT_RUN, ...this.studio?.runner.snapshot() } };
   }
 
   /** @param {Project | null} project null for the choice */

@@ -17,7 +17,6 @@ KNOWN = re.compile(
     r"|string|sys|time|typing)(\.\w+)*"
 )
 """Importing one of these does nothing that the next run, in the same Python, could notice."""
-LONGEST_DETAIL = 60
 
 
 def syntax(facts: dict[str, str]) -> dict[str, Any] | None:
@@ -55,9 +54,9 @@ def _parameters(member: object) -> str:
         return ""
     # pygame's functions are in C, and tell their parameters only in the first line of their docstring.
     if written := re.match(r"\w+(\(.*\)) ->", member.__doc__ or ""):
-        return written[1].replace(", /", "")[:LONGEST_DETAIL]
+        return written[1].replace(", /", "")
     try:
         names = [name for name in inspect.signature(member).parameters if name != "self"]
     except (TypeError, ValueError):
         return ""
-    return f"({', '.join(names)})"[:LONGEST_DETAIL]
+    return f"({', '.join(names)})"

@@ -3,12 +3,12 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from sitebuilder.browser import find_chromium
 from sitebuilder.build import build_site
 from sitebuilder.server import SiteHandler, serving
-from tests.browser.player import Player
+from tests.browser.player import PATIENCE, Player
 from tests.browser.student import Student
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -18,6 +18,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")

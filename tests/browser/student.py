@@ -14,6 +14,10 @@ PASTE = """(editor, text) => {
   clipboardData.setData("text/plain", text);
   editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 }"""
+HOLD_PYTHON = """{
+  const { fetch } = window;
+  window.fetch = (url, ...rest) => (/[.]wasm$/.test(url) ? new Promise(() => {}) : fetch(url, ...rest));
+}"""
 
 
 class Student(Player):
@@ -22,6 +26,10 @@ class Student(Player):
         self.visit(route)
         self.let_paint()
         self.wait_until("s.phase === 'ready'")
+
+    def do_without_python(self):
+        """For a test that runs nothing: Python's start would only slow it."""
+        self.page.context.add_init_script(HOLD_PYTHON)
 
     def reload(self):
         self.page.reload()

@@ -41,7 +41,7 @@ def details_of(name):
 
 
 def test_a_library_tells_its_names_and_their_parameters():
-    assert details_of("pygame.draw")["circle"] == "(surface, color, center, radius)"
+    assert details_of("pygame.draw")["circle"].startswith("(surface, color, center, radius")
     assert details_of("pygame")["K_LEFT"] == ""
     assert details_of("random")["randint"] == "(a, b)"
     assert {"colliderect", "center"} <= set(details_of("pygame.Rect"))

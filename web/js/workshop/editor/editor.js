@@ -141,8 +141,8 @@ export class Editor {
   }
 
   /** @param {ViewUpdate} update */
-  #onUpdate({ state, transactions }) {
-    this.#note.show(state);
+  #onUpdate({ view, state, transactions }) {
+    this.#note.show(view);
     if (transactions.some((each) => each.docChanged && !each.annotation(fromOutside)))
       this.#owner.onTyped(this.#path, state.doc.toString());
   }

@@ -109,7 +109,7 @@ export function membersOfClass(name, texts) {
 /** @param {string} text @param {string} variable dotted names only @returns {string | undefined} its class */
 export function classOf(text, variable) {
   const escaped = variable.replaceAll(".", "\\.");
-  const assignment = String.raw`(?<![\w.])${escaped}(?:: *([\w.]+)|(?= *=))(?:[^=\n]{0,80}= *(.{0,200}))?`;
+  const assignment = String.raw`(?:^[ \t]*|[(,] ?)${escaped}(?:: *([\w.]+)|(?= *=))(?:[^=\n]{0,80}= *(.{0,200}))?`;
   for (const [, annotation, value = ""] of matches(text, pattern(assignment))) {
     const made = /^(\p{Lu}[\p{L}\p{N}_]*)\(/u.exec(value)?.[1];
     const kind = annotation ?? MAKERS.find(([maker]) => maker.test(value))?.[1] ?? made;

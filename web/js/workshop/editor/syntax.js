@@ -1,5 +1,6 @@
 /** Marks a syntax error as the student types. Real Python finds it, so the mark agrees with Run. */
 
+import { currentCompletions } from "@codemirror/autocomplete";
 import { forEachDiagnostic, linter } from "@codemirror/lint";
 import * as v from "valibot";
 import { el, fill, icon } from "../../common/dom.js";
@@ -8,7 +9,8 @@ import { adviceParts, ERROR_REPORT, headline } from "../output/report.js";
 import { askSpare } from "../sandbox/spare.js";
 
 /** @import { Diagnostic } from "@codemirror/lint" */
-/** @import { EditorState, Text } from "@codemirror/state" */
+/** @import { Text } from "@codemirror/state" */
+/** @import { EditorView } from "@codemirror/view" */
 /** @import { ErrorReport } from "../output/report.js" */
 
 /** In characters. The spare is also the next run's Python, so it must not be kept busy. */
@@ -22,7 +24,11 @@ function diagnostic(report, doc) {
   // What is missing from the end of a line is marked on its last character.
   const from = line.from + Math.max(0, Math.min(start, line.length - 1));
   const to = Math.min(Math.max(line.from + end, from + 1), line.to);
-  return { from, to, severity: "error", message: adviceParts(report).join("") || headline(report) };
+  const advice = adviceParts(report);
+  const parts = advice.length ? advice : [headline(report)];
+  const renderMessage = () =>
+    el("span", {}, ...parts.map((part, at) => (at % 2 ? el("code", {}, part) : part)));
+  return { from, to, severity: "error", message: parts.join(""), renderMessage };
 }
 
 /** @param {string} path */
@@ -48,16 +54,25 @@ export class SyntaxNote {
     this.#goTo = goTo;
   }
 
-  /** @param {EditorState} state */
-  show(state) {
-    let [line, words] = [0, ""];
-    forEachDiagnostic(state, ({ message }, from) => {
-      line = state.doc.lineAt(from).number;
-      words = t("editor.at_line", { line, message });
-    });
-    if (words === this.#shown) return;
-    this.#shown = words;
-    const attributes = { type: "button", "data-name": "syntax-error", onclick: () => this.#goTo(line) };
-    fill(this.element, words && el("button", attributes, icon("circle-alert"), el("span", {}, words)));
+  /** @param {EditorView} view */
+  show(view) {
+    /** @type {[Diagnostic, number][]} */
+    const marks = [];
+    forEachDiagnostic(view.state, (mark, from) => marks.push([mark, view.state.doc.lineAt(from).number]));
+    // A name that is still being chosen is no mistake.
+    if (currentCompletions(view.state).length) marks.length = 0;
+    // Drawn only when it differs, or a screen reader would say it again at each keystroke.
+    const key = marks.map(([mark, line]) => line + mark.message).join();
+    if (key === this.#shown) return;
+    this.#shown = key;
+    const notes = marks.map(([mark, line]) =>
+      el(
+        "button",
+        { type: "button", "data-name": "syntax-error", onclick: () => this.#goTo(line) },
+        icon("circle-alert"),
+        el("span", {}, t("editor.at_line", { line }), mark.renderMessage?.(view)),
+      ),
+    );
+    fill(this.element, ...notes);
   }
 }

@@ -21,6 +21,7 @@ export class Desk extends EventTarget {
   #closing = new AbortController();
   #name = el("span", { translate: "no" });
   #readOnly = el("small", {}, icon("lock"), t("studio.read_only"));
+  #title = el("h2", { tabindex: -1 }, this.#name, this.#readOnly);
   #project;
   #actions;
   #editor;
@@ -53,8 +54,11 @@ export class Desk extends EventTarget {
     );
     this.#chooser.setAttribute("aria-controls", this.#list.element.id);
     this.#buttons = this.#makeButtons();
-    const title = el("h2", {}, this.#name, this.#readOnly);
-    const head = el("div", { class: "desk-head" }, el("div", { class: "desk-title" }, title, this.#chooser));
+    const head = el(
+      "div",
+      { class: "desk-head" },
+      el("div", { class: "desk-title" }, this.#title, this.#chooser),
+    );
     head.append(...Object.values(this.#buttons));
     const views = [this.#editor, this.#preview, this.#differences].map((view) => view.element);
     this.element = el(
@@ -64,8 +68,6 @@ export class Desk extends EventTarget {
       this.#list.element,
       el("div", { class: "sheet" }, ...views),
     );
-    // A running game listens to the whole window.
-    this.element.addEventListener("keydown", (event) => event.stopPropagation());
     project.addEventListener("change", (event) => this.#onChange(/** @type {CustomEvent} */ (event).detail), {
       signal: this.#closing.signal,
     });
@@ -87,9 +89,8 @@ export class Desk extends EventTarget {
   goTo(path, line, { takesFocus = true } = {}) {
     if (!this.has(path)) return;
     this.#open(path);
-    if (this.#editor.element.hidden) return;
-    if (line) this.#editor.goTo(line);
-    if (takesFocus) this.#editor.focus();
+    if (line && !this.#editor.element.hidden) this.#editor.goTo(line);
+    if (takesFocus) this.#focus();
   }
 
   /** @param {boolean} isComparing */
@@ -106,18 +107,25 @@ export class Desk extends EventTarget {
     this.#differences.close();
   }
 
+  /** On a touch screen the editor would bring up the keyboard, over code that may only be wanted for reading. */
+  #focus() {
+    if (this.#editor.element.hidden || matchMedia("(pointer: coarse)").matches)
+      this.#title.focus({ preventScroll: true });
+    else this.#editor.focus();
+  }
+
+  /** Its button goes away with the change. @param {string} path */
+  #reset(path) {
+    this.#actions.reset(path);
+    this.#focus();
+  }
+
   #makeButtons() {
     const look = "quiet bare";
     const rename = () => this.#actions.renameOrRemove(this.path);
     return {
       back: button("back-to-code", icon("x"), t("page.close"), () => this.goTo(this.path), look),
-      reset: button(
-        "reset",
-        icon("rotate-ccw"),
-        t("studio.reset"),
-        () => this.#actions.reset(this.path),
-        look,
-      ),
+      reset: button("reset", icon("history"), t("studio.reset"), () => this.#reset(this.path), "quiet"),
       rename: button("rename-file", icon("pencil"), t("studio.rename_or_remove"), rename, look),
       undo: button("code-undo", icon("undo-2"), t("page.undo"), () => this.#editor.undo(), look),
       redo: button("code-redo", icon("redo-2"), t("page.redo"), () => this.#editor.redo(), look),
@@ -161,7 +169,7 @@ export class Desk extends EventTarget {
     else if (typeof content !== "string") this.#preview.show(this.path, content);
     else
       this.#editor.show(this.path, content, {
-        isReadOnly: this.#engine.has(this.path) && !files.has(this.path),
+        isReadOnly: !files.has(this.path),
       });
     this.#showHead();
   }
@@ -169,12 +177,12 @@ export class Desk extends EventTarget {
   /** @param {string} path a changed file */
   #controlsFor(path) {
     const wasAdded = !this.#project.originals.has(path);
-    const reset = () => this.#actions.reset(path);
+    const reset = () => this.#reset(path);
     return [
       this.has(path) && button("edit-file", icon("pencil"), t("studio.edit"), () => this.goTo(path)),
       wasAdded
         ? button("remove-file", icon("trash-2"), t("studio.remove"), reset)
-        : button("reset", icon("rotate-ccw"), t("studio.reset"), reset),
+        : button("reset", icon("history"), t("studio.reset"), reset),
     ];
   }
 

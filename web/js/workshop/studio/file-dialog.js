@@ -1,6 +1,6 @@
 /** Asks for a file's name. */
 
-import { el } from "../../common/dom.js";
+import { button, el } from "../../common/dom.js";
 import { say, t } from "../../common/texts.js";
 import { closeDialog, openDialog } from "../../dialogs/dialog.js";
 import { tidyPath } from "./file-names.js";
@@ -26,8 +26,7 @@ export function askForName({ title, verb, path = "", refuse, onNamed, otherwise 
     "aria-describedby": "complaint",
   });
   const complaint = el("p", { id: "complaint", role: "alert" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const submit = () => {
     const wanted = tidyPath(input.value);
     if (path && (wanted === path || input.value === path)) return closeDialog();
     const refusal = refuse(wanted);
@@ -37,18 +36,15 @@ export function askForName({ title, verb, path = "", refuse, onNamed, otherwise 
     closeDialog();
     onNamed(wanted);
   };
-  const submit = el("button", { class: "button primary", "data-name": "name-file" }, verb);
+  // Not a form: a frame that the site is embedded in may forbid those.
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  });
   const field = el("label", { class: "stack tight" }, t("studio.file_name"), input);
-  openDialog(
-    title,
-    el(
-      "form",
-      { class: "stack tight", onsubmit },
-      field,
-      complaint,
-      el("div", { class: "row" }, submit, otherwise),
-    ),
-  );
+  const buttons = el("div", { class: "row" }, button("name-file", null, verb, submit, "primary"), otherwise);
+  openDialog(title, el("div", { class: "stack tight" }, field, complaint, buttons));
   input.focus({ preventScroll: true });
   input.setSelectionRange(0, path.lastIndexOf("."));
 }

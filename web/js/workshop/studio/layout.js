@@ -40,6 +40,14 @@ export class Layout {
     this.#arrange();
   }
 
+  /** Safari gives a pressed button no focus, and a game pauses only when the focus leaves it. @param {Pane} pane */
+  #choose(pane) {
+    this.show(pane);
+    /** @type {HTMLElement} */ (this.tabs.children[this.#tabbed().indexOf(pane)]).focus({
+      preventScroll: true,
+    });
+  }
+
   /** @returns {Pane[]} those that take turns in one place */
   #tabbed() {
     if (THREE_PANES.matches) return ["code"];
@@ -48,7 +56,6 @@ export class Layout {
 
   #arrange() {
     const tabbed = this.#tabbed();
-    const hadFocus = this.tabs.contains(document.activeElement);
     if (!tabbed.includes(this.#chosen)) this.#chosen = "code";
     document.body.classList.toggle("paned", this.isPaned);
     this.#root.dataset.panes = THREE_PANES.matches ? "3" : this.isPaned ? "2" : "1";
@@ -63,7 +70,6 @@ export class Layout {
       element.setAttribute("role", isTabbed && !this.tabs.hidden ? "tabpanel" : "group");
       element.setAttribute("aria-label", t(`studio.pane.${pane}`));
     }
-    if (hadFocus) /** @type {HTMLElement} */ (this.tabs.children[tabbed.indexOf(this.#chosen)]).focus();
   }
 
   /** @param {Pane} pane */
@@ -76,7 +82,7 @@ export class Layout {
       "aria-controls": `studio-${pane}`,
       "aria-selected": String(isChosen),
       tabindex: isChosen ? 0 : -1,
-      onclick: () => this.show(pane),
+      onclick: () => this.#choose(pane),
     };
     return el("button", attributes, t(`studio.pane.${pane}`));
   }
@@ -84,8 +90,7 @@ export class Layout {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (!ARROWS[event.key]) return;
-    event.stopPropagation();
     const tabbed = this.#tabbed();
-    this.show(tabbed[(tabbed.indexOf(this.#chosen) + ARROWS[event.key] + tabbed.length) % tabbed.length]);
+    this.#choose(tabbed[(tabbed.indexOf(this.#chosen) + ARROWS[event.key] + tabbed.length) % tabbed.length]);
   }
 }

@@ -2,7 +2,7 @@
 
 import { el, icon } from "../../common/dom.js";
 import { games } from "../../common/games.js";
-import { hashOf } from "../../common/routes.js";
+import { currentRoute, hashOf } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
 import { keepingBanner } from "../work/controls.js";
 
@@ -24,7 +24,8 @@ export function starts(onChosen, otherWays) {
     screen.inert = true;
     onChosen(kind);
   };
-  const links = games.map(({ id }) =>
+  // A frame has no way back from one of these.
+  const links = (currentRoute().embed ? [] : games).map(({ id }) =>
     el("li", {}, el("a", { href: hashOf({ path: [id, "edit"] }) }, t(`${id}.title`))),
   );
   const screen = el(
@@ -41,7 +42,7 @@ export function starts(onChosen, otherWays) {
     ),
     el("div", { class: "row" }, ...otherWays),
     links.length > 0 && el("h3", {}, t("studio.start.or_change")),
-    el("ul", {}, ...links),
+    links.length > 0 && el("ul", {}, ...links),
   );
   return screen;
 }

@@ -20,7 +20,6 @@ export class Studio extends EventTarget {
   /** @type {Promise<void> | null} */
   engineListed = null;
   #presses = 0;
-  #hasTypedSinceRun = false;
   /** @type {unknown} */
   #lastPhase = null;
   #closing = new AbortController();
@@ -61,6 +60,8 @@ export class Studio extends EventTarget {
       const { file, line } = /** @type {CustomEvent} */ (event).detail;
       this.goTo(file, line);
     });
+    // `input()` needs the console, which the task's tab covers.
+    output.addEventListener("ask", () => output.offsetHeight || this.#layout.show("code"));
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal });
     this.#followRun();
     warmSpare();
@@ -123,7 +124,7 @@ export class Studio extends EventTarget {
     if (press !== this.#presses) return;
     this.#layout.show("game");
     this.#lastPhase = null;
-    this.#hasTypedSinceRun = false;
+    this.element.classList.remove("typed-since-run");
     this.runner.run(this.project);
   }
 
@@ -145,7 +146,7 @@ export class Studio extends EventTarget {
     const desk = new Desk(this.project);
     desk.addEventListener("view", () => this.#onView());
     desk.addEventListener("typed", () => {
-      this.#hasTypedSinceRun = true;
+      this.element.classList.add("typed-since-run");
       warmSpare();
     });
     fill(this.#code, desk.element);
@@ -179,8 +180,11 @@ export class Studio extends EventTarget {
   /** @param {File[]} files */
   #take(files) {
     const take = async () => {
+      const before = new Map(this.project.files);
       const project = await takeFiles(files, this.project, { mayReplaceProject: this.#mayReplaceProject });
-      if (project) this.setProject(project);
+      if (project !== this.project) return this.setProject(project);
+      const taken = [...project.files.keys()].filter((path) => project.files.get(path) !== before.get(path));
+      if (taken.length && !taken.includes(this.path)) this.goTo(taken[0], null, { takesFocus: false });
     };
     const opening = this.settled()
       .then(take)
@@ -208,7 +212,8 @@ export class Studio extends EventTarget {
     if (phase !== "error") return;
     this.#layout.show("code");
     // Whoever has typed since Run keeps their place. The editor takes no focus: a game's key may still be down.
-    if (error?.file && !this.#hasTypedSinceRun) this.goTo(error.file, error.line, { takesFocus: false });
+    if (error?.file && !this.element.classList.contains("typed-since-run"))
+      this.goTo(error.file, error.line, { takesFocus: false });
   }
 
   /** @param {KeyboardEvent} event */

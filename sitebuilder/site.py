@@ -18,6 +18,7 @@ from sitebuilder.toolchain.bundles import bundle
 from sitebuilder.toolchain.cache import fingerprint, forget_stale_scratch
 from sitebuilder.workshop import quick_workshop_files, workshop_files
 from sitebuilder.workshop.added import read_programs
+from sitebuilder.workshop.report import report_licences
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ def assemble(
     """Make the parts of a site with these games, or with all."""
     game_ids = choose_games(games)
     programs = read_programs(added)
+    has_workshop = workshop or bool(programs)
     forget_stale_scratch()
     pygame_folder = obtain_pygame(prebuilt=prebuilt)
     entries = menu_entries(game_ids)
@@ -104,12 +106,12 @@ def assemble(
         **runtime_files(pygame_folder, trimmed=trimmed),
         **content_files(game_ids),
         **lessons.pages(game_ids),
-        **(workshop_files(game_ids, solutions=solutions) if workshop or programs else {}),
+        **(workshop_files(game_ids, solutions=solutions) if has_workshop else {}),
         **{program.file: program.archive for program in programs},
         **{name: card for entry in entries for name, card in entry.cards.items()},
         "game.apk": packed.apk,
         "icon.svg": (ASSETS / "icon.svg").read_bytes(),
-        "licences.txt": licences_text(pygame_folder),
+        "licences.txt": licences_text(pygame_folder, report_licences() if has_workshop else {}),
     }
     return Site(
         games=descriptions,

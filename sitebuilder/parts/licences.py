@@ -1,5 +1,6 @@
 """The notices of everything from other people that the site carries."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from sitebuilder.project import ROOT, read_tree
@@ -24,7 +25,7 @@ source and builds it.
 """
 
 
-def licences_text(pygame_folder: Path) -> bytes:
+def licences_text(pygame_folder: Path, further: Mapping[str, bytes] | None = None) -> bytes:
     """The list of works, followed by each licence that comes with one."""
     texts = {
         "Igroteka": (ROOT / "LICENSE").read_bytes(),
@@ -32,6 +33,7 @@ def licences_text(pygame_folder: Path) -> bytes:
         "Lucide": (node.package("lucide-static") / "LICENSE").read_bytes(),
         "fflate": (node.package("fflate") / "LICENSE").read_bytes(),
         **read_tree(pygame_folder / "licences"),
+        **(further or {}),
     }
     sections = (f"\n\n===== {name} =====\n\n{text.decode(errors='replace')}" for name, text in texts.items())
     return (NOTICE + "".join(sections)).encode()

@@ -13,6 +13,7 @@ from game.workshop.report.outline import ProgramOutline
 from sitebuilder.parts.fonts import letter_widths
 from sitebuilder.project import ASSETS, GAME, write_tree
 from sitebuilder.toolchain.graphviz import lay_out
+from sitebuilder.workshop.report import report_files, report_licences
 
 WORDS = tomllib.loads((ASSETS / "texts/lesson.toml").read_text(encoding="utf-8"))["en"] | {
     "functions": "Functions"
@@ -177,3 +178,11 @@ def test_a_class_added_to_a_game_joins_its_diagram(tmp_path):
     write_tree(root / "tetris", {"bomb.py": added.encode()})
     found = {kind.name: kind for kind in GameOutline("tetris", Library(root)).kinds}
     assert (found["Bomb"].bases, parts(found["Crate"])) == ([found["Piece"]], {"Bomb": False})
+
+
+def test_the_report_s_tools_are_small_and_come_with_their_licences():
+    assert sum(map(len, report_files().values())) < 1_000_000
+    texts = {name: text.decode() for name, text in report_licences().items()}
+    assert texts.keys() == {"griffe", "jinja2", "markupsafe", "Viz.js", "Graphviz", "Expat"}
+    assert all(len(text) > 700 and "Copyright" in text and "<year>" not in text for text in texts.values())
+    assert "Eclipse Public License" in texts["Graphviz"]

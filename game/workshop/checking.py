@@ -187,6 +187,8 @@ def _spelled(value: object) -> str:
             return value.__name__
         case float():
             return repr(round(value, 6))
+        case str() if "\n" in value:  # A diagram.
+            return value
         case State():
             return f"{type(value).__name__}({value.position!r})"
         case list():

@@ -7,7 +7,7 @@ from game.workshop.exercises import FOLDER, apply_edits, game_files, read_exerci
 from sitebuilder.project import WEB
 from sitebuilder.toolchain.bundles import bundle
 
-SAMPLE = (("tetris", 4), ("fifteen", 1))
+SAMPLE = (("tetris", 4), ("fifteen", 1), ("jigsaw", 1))
 
 
 def checker(player):

@@ -17,6 +17,7 @@ from sitebuilder import lessons
 from sitebuilder.errors import BuildError
 from sitebuilder.lessons.highlight import highlighted_lines
 from sitebuilder.lessons.page import render
+from sitebuilder.parts.exercises import exercises_of
 from sitebuilder.parts.fonts import letter_widths
 from sitebuilder.project import ASSETS, GAME
 from sitebuilder.toolchain import node as nodejs
@@ -24,8 +25,6 @@ from sitebuilder.toolchain.graphviz import lay_out
 from tests.twelve import TWELVE
 
 LANGUAGES = ("en", "ru", "zh")
-TO_BE_WRITTEN = {"accuracy", "tidy"}
-"""Names that an exercise asks the student to add."""
 LIBRARY = Library(GAME)
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 the_twelve = pytest.mark.parametrize("game_id", TWELVE)
@@ -73,13 +72,12 @@ def kinds_of(game_id):
 
 
 @the_twelve
-def test_a_lesson_has_its_account_and_five_exercises_in_three_languages(game_id):
+def test_a_lesson_has_its_account_in_three_languages(game_id):
     lesson = lesson_of(game_id)
-    assert len(lesson["exercises"]) == 5
     assert len({len(lesson["account"][language]) for language in LANGUAGES}) == 1
     for language, letters in zip(LANGUAGES, ("[a-z]", "[а-я]", "[一-鿿]"), strict=True):
         assert len(lesson["account"][language]) >= 3
-        for text in (*lesson["account"][language], *(each[language] for each in lesson["exercises"])):
+        for text in lesson["account"][language]:
             assert re.search(letters, text)
             assert text.count("`") % 2 == 0
             assert text.replace("`", "") in unescape(re.sub("<[^>]+>", "", page_of(game_id, language)))
@@ -88,13 +86,11 @@ def test_a_lesson_has_its_account_and_five_exercises_in_three_languages(game_id)
 @the_twelve
 def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
     lesson, outline = lesson_of(game_id), GameOutline(game_id, LIBRARY)
-    assert {each["file"] for each in lesson["exercises"]} <= {file.name for file in outline.files}
     known = (
         words_in(game_id)
         | outline.names.keys()
         | {name.rpartition(".")[2] for name in outline.names}
         | {"game", "start", "best_move", *keyword.kwlist}
-        | TO_BE_WRITTEN
     )
     classes = {
         node.name for tree in syntax_of(game_id) for node in tree.body if isinstance(node, ast.ClassDef)
@@ -106,7 +102,7 @@ def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
         if not each.is_alias
     }
     for language in LANGUAGES:
-        prose = " ".join((*lesson["account"][language], *(each[language] for each in lesson["exercises"])))
+        prose = " ".join(lesson["account"][language])
         for quoted in re.findall("`([^`]+)`", prose):
             if quoted.endswith(".py"):
                 assert quoted in outline.names
@@ -120,15 +116,23 @@ def test_the_files_and_names_that_a_lesson_mentions_exist(game_id):
 
 
 @the_twelve
-def test_an_exercise_names_the_file_that_holds_the_member_to_change(game_id):
-    outline = GameOutline(game_id, LIBRARY)
-    files = {file.name: file for file in outline.files}
-    for exercise in lesson_of(game_id)["exercises"]:
-        quoted = set(re.findall("`([^`]+)`", exercise["en"])) - TO_BE_WRITTEN
-        # A class may be named only as a rival or a witness; a method or a constant is to be worked with.
-        members = [name.rpartition(".")[2] for name in quoted if not re.fullmatch(r"([A-Z][a-z]+)+", name)]
-        words = set(re.findall(r"\w+", files[exercise["file"]].code))
-        assert not members or words.intersection(members), exercise["en"]
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_lesson_sets_each_exercise_and_links_to_it(game_id, language):
+    page = page_of(game_id, language)
+    words = unescape(re.sub("<[^>]+>", "", page))
+    for exercise in exercises_of(game_id):
+        wording = exercise.wordings[language]
+        assert f'href="#/{game_id}/exercise/{exercise.number}"' in page
+        for text in (wording.title, *wording.task):
+            assert re.sub(r"^```\w*|`", "", text).strip() in words
+
+
+def test_a_lesson_file_may_set_exercises_that_have_no_checks(tmp_path, monkeypatch):
+    shutil.copytree(ASSETS / "texts", tmp_path / "texts")
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons" / "fifteen.toml").write_text('exercises = [{file = "rules.py", en = "Be bold."}]')
+    monkeypatch.setattr("sitebuilder.lessons.page.ASSETS", tmp_path)
+    assert "Be bold." in render(["fifteen"], LIBRARY)["fifteen"]["lessons/fifteen-ru.html"]
 
 
 @every_game

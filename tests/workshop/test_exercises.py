@@ -1,5 +1,7 @@
 """Every exercise in assets/exercises is found and tried."""
 
+import re
+
 import pytest
 
 from game.workshop.exercises import exercise_folders, read_exercise
@@ -14,6 +16,15 @@ def test_only_the_solution_passes_and_the_solved_game_plays(folder):
 
 
 @pytest.mark.parametrize("game_id", TWELVE)
-def test_a_game_has_a_ladder(game_id):
-    minutes = [read_exercise(folder).minutes for folder in exercise_folders([game_id])]
+def test_a_game_has_a_ladder_of_five_in_three_languages(game_id):
+    ladder = [read_exercise(folder) for folder in exercise_folders([game_id])]
+    assert [exercise.number for exercise in ladder] == [1, 2, 3, 4, 5]
+    minutes = [exercise.minutes for exercise in ladder]
     assert minutes == sorted(set(minutes))
+    assert minutes[0] <= 5
+    for exercise in ladder:
+        for language, letters in (("en", "[a-z]"), ("ru", "[а-я]"), ("zh", "[一-鿿]")):
+            wording = exercise.wordings[language]
+            for text in (wording.title, *wording.task, *wording.hints, *wording.checks.values()):
+                is_prose = re.search(letters, text, re.IGNORECASE) and text.count("`") % 2 == 0
+                assert is_prose or text.startswith("```"), (str(exercise), text)

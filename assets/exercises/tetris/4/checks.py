@@ -28,7 +28,7 @@ def expect_clearing(before, after, **kinds):
     while len(rows) > len(wanted) and "#" not in rows[0]:
         del rows[0]
     diagram = before.replace(" ", "\n")
-    expect(rows, wanted, "well.clear(); well.rows", board=diagram)
+    expect("\n".join(rows), "\n".join(wanted), "well.clear(); well.rows", board=diagram)
     expect(len(cleared), sum("." not in row for row in before.split()), "len(well.clear())", board=diagram)
 
 

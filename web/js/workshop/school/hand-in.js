@@ -10,8 +10,7 @@ import { GAME_ID } from "../work/archive.js";
 import { fromBase64, fromCopiedText, isCopiedText, toBase64 } from "../work/copied-file.js";
 import { contentOf } from "../work/decoding.js";
 import { MEGABYTE, PROJECT_LIMITS } from "../work/limits.js";
-import { tidyPath } from "../work/paths.js";
-import { fileNameFor } from "../work/saving.js";
+import { fileNameFor, tidyPath } from "../work/paths.js";
 
 /**
  * @import { Content } from "../work/contents.js"

@@ -59,3 +59,13 @@ export function pathBeside(path, ending, taken) {
     if (!taken.has(free)) return free;
   }
 }
+
+/** @param {string} name as a student typed it @returns {string} one that every system takes */
+export function fileNameFor(name) {
+  return (
+    name
+      .replace(/[\\/:*?"<>|\p{Cc}]+/gu, "_")
+      .replace(/^[.\s]+|[.\s]+$/g, "")
+      .slice(0, 100) || "_"
+  );
+}

@@ -6,20 +6,12 @@ import { t } from "../../common/texts.js";
 import { copyButton, openDialog } from "../../dialogs/dialog.js";
 import { asCopiedText } from "./copied-file.js";
 
+export { fileNameFor } from "./paths.js";
+
 /** Only a frame of the same origin can read its own element. */
 function isSurelyForbidden() {
   const frame = /** @type {HTMLIFrameElement | null} */ (window.origin === "null" ? null : frameElement);
   return frame?.hasAttribute("sandbox") === true && !frame.sandbox.contains("allow-downloads");
-}
-
-/** @param {string} name as a student typed it @returns {string} one that every system takes */
-export function fileNameFor(name) {
-  return (
-    name
-      .replace(/[\\/:*?"<>|\p{Cc}]+/gu, "_")
-      .replace(/^[.\s]+|[.\s]+$/g, "")
-      .slice(0, 100) || "_"
-  );
 }
 
 /** @param {string} name @param {Uint8Array} bytes */

@@ -10,9 +10,11 @@ NOT_RUN = {"phase": "idle", "frames": 0, "output": "", "error": None, "checks": 
 OUT_OF_REACH = """() => {
   const page = document.documentElement;
   const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
-  for (const control of document.querySelectorAll(":is(.studio-controls, .studio-tools) :is(button, label)")) {
+  const controls = document.querySelectorAll(":is(.studio-controls, .studio-tools) :is(button, label)");
+  for (const control of controls) {
     const { x, y, width, height } = control.getBoundingClientRect();
-    const isReached = [1, width - 1].every((dx) => control.contains(document.elementFromPoint(x + dx, y + 22)));
+    const isOnTopAt = (across) => control.contains(document.elementFromPoint(x + across, y + height / 2));
+    const isReached = isOnTopAt(1) && isOnTopAt(width - 1);
     const mayHide = !["run", "halt"].includes(control.dataset.name);
     if ((width || !mayHide) && (!isReached || Math.min(width, height) < 44)) faults.push(control.textContent);
   }

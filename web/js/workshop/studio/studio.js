@@ -2,6 +2,7 @@
 
 import { button, el, fill, icon } from "../../common/dom.js";
 import { t } from "../../common/texts.js";
+import { reportButton } from "../report/report.js";
 import { Runner } from "../run/runner.js";
 import { warmSpare } from "../sandbox/spare.js";
 import { downloadButton, keepingBanner, openInput, takeFiles } from "../work/controls.js";
@@ -171,6 +172,7 @@ export class Studio extends EventTarget {
       "div",
       { class: "studio-tools", role: "group", "aria-label": t("studio.tools") },
       this.#changes,
+      reportButton(() => this.project),
       openInput((files) => this.#take(files)),
       downloadButton(() => this.project),
       ...others,

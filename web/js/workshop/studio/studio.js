@@ -2,7 +2,6 @@
 
 import { button, el, fill, icon } from "../../common/dom.js";
 import { t } from "../../common/texts.js";
-import { reportButton } from "../report/report.js";
 import { Runner } from "../run/runner.js";
 import { warmSpare } from "../sandbox/spare.js";
 import { downloadButton, keepingBanner, openInput, takeFiles } from "../work/controls.js";
@@ -61,6 +60,8 @@ export class Studio extends EventTarget {
       const { file, line } = /** @type {CustomEvent} */ (event).detail;
       this.goTo(file, line);
     });
+    // Its prompt has a large play sign, which people press.
+    this.runner.stage.addEventListener("click", () => this.runner.phase === "idle" && this.run());
     // `input()` needs the console, which the task's tab covers.
     output.addEventListener("ask", () => output.offsetHeight || this.#layout.show("code"));
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal });
@@ -172,7 +173,6 @@ export class Studio extends EventTarget {
       "div",
       { class: "studio-tools", role: "group", "aria-label": t("studio.tools") },
       this.#changes,
-      reportButton(() => this.project),
       openInput((files) => this.#take(files)),
       downloadButton(() => this.project),
       ...others,

@@ -166,6 +166,7 @@ def test_a_hundred_classes_are_shared_among_diagrams_that_fit_the_paper(kinds):
     lines = [(line.start.kind, line.end.kind) for each in sheets for line in each.lines]
     assert len(set(lines)) == len(lines) == 2 * 98
     assert len(sheets) <= 20
+    assert sum(len(each.boxes) - 2 for each in sheets) == 98
 
 
 def test_a_class_added_to_a_game_joins_its_diagram(tmp_path):

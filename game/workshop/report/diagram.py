@@ -72,8 +72,11 @@ class Diagram:
     def halves(self) -> list["Diagram"]:
         """The same lines, shared out among smaller diagrams. A class may stand in several."""
         lines = sorted(self.lines, key=lambda line: self.boxes.index(line.end))
+        middle = len(lines) // 2
+        # The lines that lead to one class stay together, if they can.
+        cut = [line.end for line in lines].index(lines[middle].end) or middle
         drawn = []
-        for half in (lines[: len(lines) // 2], lines[len(lines) // 2 :]):
+        for half in (lines[:cut], lines[cut:]):
             ends = {box for line in half for box in (line.start, line.end)}
             copy = {box: replace(box) for box in self.boxes if box in ends}
             half = [replace(line, start=copy[line.start], end=copy[line.end]) for line in half]

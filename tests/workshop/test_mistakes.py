@@ -9,12 +9,17 @@ import pygame
 import pytest
 
 from game.engine.model.english import ASSETS
-from game.workshop import mistakes
+from game.workshop import mistakes, questions
 
 SENTENCES = tomllib.loads((ASSETS / "texts/workshop/mistakes.toml").read_text("utf-8"))
 SHIP = "class Ship:\n    def __init__(self):\n        self.score = 0\n"
 DRAW = "import pygame\ns = pygame.Surface((9, 9))\n"
-SHAPE = "from abc import *\nclass Shape(ABC):\n    @abstractmethod\n    def area(self): ...\nclass Dot(Shape): ...\n"
+SHAPE = """from abc import ABC, abstractmethod
+class Shape(ABC):
+    @abstractmethod
+    def area(self): ...
+class Dot(Shape): ...
+"""
 
 
 @pytest.fixture
@@ -296,12 +301,13 @@ def test_a_toml_error_has_its_file_and_line(fail, kind, toml, line):
 
 def test_values_follow_attributes_but_run_none_of_the_students_code(fail, capsys):
     source = """
+from pygame import Rect
 class Sly:
     def __repr__(self): print("repr")
     def __getattr__(self, name): print("getattr")
 class Ship:
     def __init__(self):
-        self.score, self.box, self.sly, self.log = 7, __import__("pygame").Rect(1, 2, 3, 4), Sly(), [0] * 10**5
+        self.score, self.box, self.sly, self.log = 7, Rect(1, 2, 3, 4), Sly(), [0] * 10**5
     @property
     def speed(self): print("speed")
     def go(self, step):
@@ -323,6 +329,11 @@ Ship().go(0)
 def test_an_outer_name_never_stands_in_for_an_inner_one(fail):
     assert values(fail("n = 5\n[1 / n for n in [0]]")).get("n") != "5"
     assert values(fail("n = 5\ndef f():\n    n += 1\nf()")) == {}
+
+
+def test_the_runner_and_the_libraries_that_it_calls_are_left_out():
+    report = questions.syntax({"path": "texts.toml", "text": "a = b"})
+    assert (report["file"], report["frames"]) == ("texts.toml", [])
 
 
 def test_recursion_is_listed_once(fail):
@@ -366,6 +377,12 @@ def test_an_error_wholly_in_the_engine_says_so_and_shows_what_it_was_given(fail)
     report = fail("def moves(): ...", then=engine)
     assert (report["file"], report["line"], report["advice"]["key"]) == (None, None, "in_engine")
     assert (report["excerpt"][1], values(report)) == ("len(moves)", {"moves": "None"})
+
+
+def test_an_engine_without_its_source_shows_what_the_call_was_holding(fail):
+    engine = eval(compile("lambda moves: len(moves)", "game/engine/compiled.py", "eval"))
+    report = fail("def moves(): ...", then=lambda names: engine(names["moves"]()))
+    assert (report["frames"][0]["file"], values(report)) == ("game/engine/compiled.py", {"moves": "None"})
 
 
 def test_what_the_engine_cannot_use_is_shown_at_its_definition(fail):

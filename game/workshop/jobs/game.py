@@ -8,12 +8,14 @@ from game.workshop import console
 from game.workshop.browser import pictures
 from game.workshop.browser.studio_host import StudioHost
 from game.workshop.declaring import declare
+from game.workshop.mistakes.memory import keep_reserve
 
 
 async def run(facts: dict[str, str]) -> None:
     game_id = facts["game"]
     folder = Path(catalog.__file__).parent / game_id
     console.capture()
+    keep_reserve()
     os.chdir(folder)
     await pictures.install(folder)
     host = StudioHost(folder)

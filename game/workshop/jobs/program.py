@@ -7,12 +7,14 @@ from typing import Any
 from game.workshop import console, mistakes, wire
 from game.workshop.browser import clocks, events, fonts, mixer, paths, pictures, prompts, window
 from game.workshop.browser.script import Script
+from game.workshop.mistakes.memory import keep_reserve
 
 FOLDER = Path("/project")
 
 
 async def run(facts: dict[str, Any]) -> None:
     console.capture()
+    keep_reserve()
     for edge in (clocks, events, paths, prompts, window):
         edge.install()
     fonts.install(FOLDER)

@@ -17,17 +17,14 @@ MOST_EARLIER = 5
 
 Part = TypeVar("Part")
 
-_reserve = [bytes(2_000_000)]
-"""Given up when memory has run out, to make room for saying so."""
-
 
 def report(error: BaseException, root: Path) -> dict[str, Any]:
     """Plain data about an error. `root` is the folder of the student's files."""
-    if isinstance(error, MemoryError):
-        _reserve.clear()
     scenes = [scene_of(link, root) for link in _chain(error)]
     # What the engine wraps round a student's error says less than that error does.
     scene, *earlier = scenes[next((n for n, scene in enumerate(scenes) if scene.file), 0) :]
+    if isinstance(scene.error, MemoryError):
+        earlier = []  # Each attempt to pass it on may have raised another.
     return {
         **_headline(scene),
         "columns": scene.spot.columns() if scene.spot and scene.file else None,

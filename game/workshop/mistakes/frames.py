@@ -13,7 +13,8 @@ from game.workshop.glance import clip
 
 MOST_OF_EACH = 20
 MOST_TEXT = 200
-MACHINERY = re.compile(r"(^|/)(game/workshop|importlib|asyncio|_?pyodide)/|(^|/)runpy\.py|^<")
+OURS = re.compile(r"(^|/)game/")
+MACHINERY = re.compile(r"(^|/)(importlib|asyncio|_?pyodide)/|(^|/)runpy\.py|^<")
 """What starts the student's code, and tells them nothing."""
 
 
@@ -28,11 +29,15 @@ def calls(error: BaseException, root: Path) -> list[tuple[TracebackType, str | N
     """Innermost first, each with its short path if it is the student's."""
     entries = list(_walk(error.__traceback__))
     owned = {name: own_name(name, root) for name in {file_of(entry) for entry in entries}}
-    return [
-        (entry, owned[file_of(entry)])
-        for entry in reversed(entries)
-        if owned[file_of(entry)] or not MACHINERY.search(file_of(entry).replace("\\", "/"))
-    ]
+    kept = []
+    is_runners_errand = False
+    for entry in entries:
+        own, filename = owned[file_of(entry)], file_of(entry).replace("\\", "/")
+        if own or OURS.search(filename):
+            is_runners_errand = not own and "game/workshop/" in filename
+        if own or not (is_runners_errand or MACHINERY.search(filename)):
+            kept.append((entry, own))
+    return kept[::-1]
 
 
 def file_of(entry: TracebackType) -> str:

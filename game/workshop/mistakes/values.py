@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import islice
 from types import FrameType, ModuleType
 
 from game.workshop.glance import MISSING, attribute, is_a, is_code
@@ -15,6 +16,9 @@ def named_values(scene: Scene) -> dict[str, object]:
     """In reading order. Of a chain such as `self.piece.x`, as much as can be had without running anything."""
     if scene.frame is None or scene.spot is None:
         return {}
+    if scene.file is None and not scene.spot.text:
+        # The browser has the engine only as compiled code, so all that the call was holding is shown.
+        return dict(islice(scene.frame.f_locals.items(), MOST_VALUES))
     lines = {scene.spot.line}
     if isinstance(scene.failing, ast.expr):
         lines.update(range(scene.failing.lineno, (scene.failing.end_lineno or 0) + 1))

@@ -6,7 +6,7 @@ import { BRANCH, Branches, idOf } from "./branches.js";
 /** @typedef {{path: string[], element: HTMLElement, press: () => void}} Line */
 
 export class ObjectTree {
-  element = el("div", { class: "object-tree", role: "tree", "data-name": "objects", hidden: true });
+  element = el("div", { class: "object-tree", role: "tree", "data-name": "object-tree", hidden: true });
   /** @type {import("../sandbox/sandbox.js").Sandbox | null} */
   #box = null;
   #branches = new Branches((path, start) => this.#ask(path, start));

@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_page import violations
+
+PROGRAM = """
+import sys
+def share(sweets, friends):
+    return sweets // friends
+print("<b>bold</b>", file=sys.stderr)
+if int(input("Friends? ")) == 0:
+    share(12, 0)
+for number in range(30_000):
+    print(number)
+print("last", end="")
+while True:
+    pass
+"""
+GREEDY = """large, small = [], None
+try:
+    while True:
+        large.append(bytes(1_000_000))
+except MemoryError:
+    large.pop()
+while True: small = [small] * 20
+"""
+
+
+def test_the_console_and_the_error_card(student):
+    page = student.page
+    student.enter("studio")
+    student.begin("program")
+    student.write("main.py", PROGRAM)
+    student.button("run").click()
+    expect(student.button("answer")).to_be_focused(timeout=60_000)
+    student.keys("0", "Enter")
+    studio = student.wait_for_phase("error")
+    assert studio["output"] == "<b>bold</b>\nFriends? 0\n"
+    assert studio["error"] == {"type": "ZeroDivisionError", "file": "main.py", "line": 4}
+    assert student.text(".console .stderr") == "<b>bold</b>\n"
+    assert student.text(".error-advice") == "This divides by zero: check for 0 before dividing."
+    assert student.text(".error-excerpt mark") == "sweets // friends"
+    assert page.locator(".error-values li").all_inner_texts() == ["sweets = 12", "friends = 0"]
+    student.button("error").get_by_role("button", name="main.py, line 7").click()
+    assert student.shown_line() == 7
+    assert violations(page) == []
+
+    student.button("run").click()
+    student.button("answer").fill("3")
+    student.keys("Enter")
+    output = student.wait_for_studio("studio.output.endsWith('last')")["output"]
+    assert output.split("\n") == [*map(str, range(29_001, 30_000)), "last"]
+    expect(page.locator(".console-dropped")).to_contain_text("last 1,000 lines")
+    assert student.halt()["phase"] == "ended"
+
+
+def test_memory_that_runs_out_to_the_last_byte_is_told_at_its_line(student):
+    student.enter("studio")
+    student.begin("program")
+    # The large pieces only make it quick.
+    student.write("main.py", GREEDY)
+    assert student.run("studio.phase === 'error'")["error"] == {
+        "type": "MemoryError",
+        "file": "main.py",
+        "line": 7,
+    }
+
+
+def test_a_paused_games_objects(student):
+    page = student.page
+    student.enter("tetris/edit?seed=1")
+    student.run()
+    student.keys("ArrowLeft")
+    student.button("pause").click()
+    fall = page.get_by_role("treeitem").filter(has=page.get_by_text("fall", exact=True))
+    fall.focus()
+    student.keys("ArrowRight")
+    expect(fall).to_have_attribute("aria-expanded", "true")
+    student.keys("ArrowDown")
+    expect(page.locator(":focus")).to_have_attribute("aria-level", "3")
+    expect(page.locator(".object-tree .changed")).to_have_count(0)
+    student.button("step").click()
+    expect(page.locator(".object-tree .changed[aria-level='3'] .change").first).to_contain_text("was ")
+    assert violations(page) == []

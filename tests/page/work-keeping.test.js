@@ -60,6 +60,14 @@ test("the very first keystroke outlasts a crash and a new release together", asy
   assert.equal(await rulesIn(newTab({ "rules.py": `new\n${RULES}` })), `new\n${withLine(RULES, 3, "mine")}`);
 });
 
+test("so does the first keystroke in a game's file that is longer than the journal", async () => {
+  const game = { "rules.py": RULES.repeat(400) };
+  const tab = newTab(game);
+  (await tab.edit()).write("rules.py", `#${game["rules.py"]}`);
+  tab.crash();
+  assert.equal(await rulesIn(newTab(game)), `#${game["rules.py"]}`);
+});
+
 test("the journal stays small however large the files are", async () => {
   const tab = newTab();
   const long = RULES.repeat(2000);

@@ -8,12 +8,13 @@ import { PREFIX } from "../../store/prefix.js";
 import { isSame } from "./contents.js";
 import { announceChange, transact } from "./database.js";
 import { tell } from "./news.js";
+import { originalsOf } from "./originals.js";
 import { applyPatch, HUNK, patchBetween } from "./patch.js";
 import { pathBeside } from "./paths.js";
 import { LABEL, Records } from "./records.js";
 
 /**
- * @import { Content } from "./contents.js"
+ * @import { Content, Files } from "./contents.js"
  * @import { Transaction } from "./database.js"
  * @import { Label } from "./records.js"
  * @typedef {{path: string, base: Content | null, before: Content | null, after: Content | null}} FileEdit
@@ -22,7 +23,7 @@ import { LABEL, Records } from "./records.js";
  */
 
 /** In characters, for all journals together: a fiftieth of localStorage. What does not fit waits for IndexedDB. */
-export const JOURNAL_ROOM = 100_000;
+const JOURNAL_ROOM = 100_000;
 
 const TEXT = v.nullable(v.string());
 const ENTRY = v.object({
@@ -65,8 +66,9 @@ function entryFor({ file, ...rest }, label) {
   if (!file) return rest;
   const { path, base, before, after } = file;
   if (after instanceof Uint8Array) return null;
-  // An untouched file is not stored, and the next release may bring another, so the first edit carries it.
-  const carried = !label.standsAlone && isSame(base, before) && v.is(TEXT, base) ? { base } : {};
+  // An untouched file is not stored, and the next release may bring another, so the first edit carries it if it can.
+  const fits = v.is(TEXT, base) && (base?.length ?? 0) < JOURNAL_ROOM / 3;
+  const carried = !label.standsAlone && isSame(base, before) && fits ? { base } : {};
   const isPatch = typeof before === "string" && after !== null;
   return { ...rest, file: { path, ...carried, after: isPatch ? patchBetween(before, after) : after } };
 }
@@ -97,9 +99,11 @@ export async function recoverJournals() {
     const text = textOf(writer);
     if (!text) continue;
     const opened = FORMAT.open(attempt(() => JSON.parse(text)));
+    const label = opened.fault ? null : opened.entry.label;
+    const originals = await originalsOf(label?.standsAlone === false ? label.game : null);
     const isStored = await transact(async (transaction) => {
       if (opened.fault) await transaction.objectStore("aside").add({ journal: text });
-      else await replay(transaction, writer, opened.entry);
+      else await replay(transaction, writer, opened.entry, originals);
       return true;
     });
     if (!isStored) return;
@@ -108,8 +112,11 @@ export async function recoverJournals() {
   }
 }
 
-/** @param {Transaction} transaction @param {string} writer @param {v.InferOutput<typeof JOURNAL>} journal */
-async function replay(transaction, writer, { desk, label, entries }) {
+/**
+ * @param {Transaction} transaction @param {string} writer @param {v.InferOutput<typeof JOURNAL>} journal
+ * @param {Files | null} originals today's, for a file that was too long to carry
+ */
+async function replay(transaction, writer, { desk, label, entries }, originals) {
   const records = await Records.open(transaction, [desk, label.id]);
   const due = entries.filter(({ number }) => number > (records.head?.heard.get(writer) ?? 0));
   const files = await records.read(due.flatMap(({ file }) => file?.path ?? []));
@@ -120,7 +127,8 @@ async function replay(transaction, writer, { desk, label, entries }) {
     Object.assign(head.facts, facts);
     head.name = name ?? head.name;
     if (!file) continue;
-    const { base, content } = files.get(file.path) ?? { base: file.base ?? null, content: file.base ?? null };
+    const original = file.base === undefined ? (originals?.get(file.path) ?? null) : file.base;
+    const { base, content } = files.get(file.path) ?? { base: original, content: original };
     const { text, unplaced } = Array.isArray(file.after)
       ? applyPatch(typeof content === "string" ? content : "", file.after)
       : { text: file.after, unplaced: "" };

@@ -20,6 +20,11 @@ PHONE = {
 }
 
 expect.set_options(timeout=PATIENCE)
+# Each new window would load two pages for its address bar. The second line is Playwright's own.
+NEEDLESS = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "PaintHolding,ThirdPartyStoragePartitioning,HttpsUpgrades,MediaRouter,OptimizationHints,AimEnabled"
+)
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +53,9 @@ def address(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium())
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(), args=[f"--disable-features={NEEDLESS}"]
+        )
         yield chromium
         chromium.close()
 

@@ -6,16 +6,19 @@ import { t } from "../../common/texts.js";
 import { fromCopiedText, isCopiedText } from "./copied-file.js";
 import { isLitter } from "./paths.js";
 
-/** More than any screen takes, so that it can say so, but far fewer than a whole disk has. */
+/** More than a project holds, so that it can say so, but far fewer than a whole disk has. */
 const MOST_LISTED = 5000;
 
-/** @type {{label: HTMLElement, onFiles: (files: File[]) => unknown} | null} the latest made */
+/** @type {{label: HTMLElement, onFiles: (files: File[]) => unknown, mostListed: number} | null} the latest made */
 let present = null;
 
 const receiver = () => (present?.label.isConnected ? present : null);
 
-/** @param {(files: File[]) => unknown} onFiles a file of a dropped folder has its path as its name */
-export function openInput(onFiles) {
+/**
+ * @param {(files: File[]) => unknown} onFiles a file of a dropped folder has its path as its name
+ * @param {number} [mostListed] a larger folder gives just one file more than this
+ */
+export function openInput(onFiles, mostListed = MOST_LISTED) {
   const onchange = () => {
     const files = [...(input.files ?? [])];
     input.value = "";
@@ -30,14 +33,14 @@ export function openInput(onFiles) {
     words,
     input,
   );
-  present = { label, onFiles };
+  present = { label, onFiles, mostListed };
   return label;
 }
 
 /** @param {FileSystemEntry} entry @param {File[]} found */
 async function collect(entry, found) {
   const path = entry.fullPath.slice(1);
-  if (found.length > MOST_LISTED || isLitter(entry.isDirectory ? `${path}/` : path)) return;
+  if (found.length > (present?.mostListed ?? 0) || isLitter(entry.isDirectory ? `${path}/` : path)) return;
   if (entry.isFile) {
     const file = await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends));
     found.push(new File([file], path));

@@ -49,7 +49,18 @@ export async function isZip(blob) {
  * @returns {Promise<Map<string, Uint8Array>>} by tidy path; a PageError says what is wrong
  */
 export async function readZip(zip, name, limits = PROJECT_LIMITS) {
-  try {
+  const entries = await listZip(zip, name, limits);
+  const contents = [];
+  for (const entry of entries) contents.push(await readFromZip(zip, name, entry));
+  return byPath(entries, contents, name);
+}
+
+/**
+ * Its entries, less folders and litter, for whoever reads them one at a time.
+ * @param {Blob} zip @param {string} name @param {import("./limits.js").Limits} limits
+ */
+export function listZip(zip, name, limits) {
+  return orDamaged(name, async () => {
     const listed = await readDirectory(zip, name, limits);
     const entries = withoutLitter(listed, (entry) => likelyName(entry.name));
     if (entries.some((entry) => entry.isEncrypted)) throw new PageError("work.zip_encrypted", { name });
@@ -60,9 +71,19 @@ export async function readZip(zip, name, limits = PROJECT_LIMITS) {
       entries.map(({ size, packedSize }) => Math.max(size, packedSize * 0.8)),
       limits,
     );
-    const contents = [];
-    for (const entry of entries) contents.push(await unpack(zip, entry));
-    return byPath(entries, contents, name);
+    return entries;
+  });
+}
+
+/** @param {Blob} zip @param {string} name @param {Entry} entry */
+export function readFromZip(zip, name, entry) {
+  return orDamaged(name, () => unpack(zip, entry));
+}
+
+/** @template T @param {string} name @param {() => Promise<T>} read */
+async function orDamaged(name, read) {
+  try {
+    return await read();
   } catch (error) {
     throw error instanceof PageError ? error : new PageError("work.zip_damaged", { name }, String(error));
   }

@@ -26,6 +26,7 @@ def test_the_editor_indents_offers_names_and_lets_the_keyboard_out(student):
     student.page.keyboard.type("DEEPEST = True\nx")
     student.keys("Escape", "End", "Tab")
     assert student.read() == "if TIDE:\n    ebb\nDEEPEST = True\nx   "
+    expect(student.page.locator(EDITOR)).to_have_attribute("autocorrect", "off")
     student.keys("Escape", "Tab")
     expect(student.page.locator(EDITOR)).not_to_be_focused()
 

@@ -93,6 +93,9 @@ export class Editor {
 
   toggleSearch() {
     (searchPanelOpen(this.#view.state) ? closeSearchPanel : openSearchPanel)(this.#view);
+    // CodeMirror keeps a phone from correcting the code, but not these.
+    for (const field of this.element.querySelectorAll(".cm-textfield"))
+      for (const name of ["autocapitalize", "autocorrect"]) field.setAttribute(name, "off");
   }
 
   close() {

@@ -1,5 +1,5 @@
 /** Keeps what the player does to a plain program until it asks for events, and then tells SDL as a page would. */
-import { canvas, host, ignorePictures } from "./display.js";
+import { canvas, flushPicture, host, ignorePictures } from "./display.js";
 import { listen } from "./port.js";
 import { offer } from "./python.js";
 
@@ -38,4 +38,4 @@ function setDesktop(width, height) {
   Object.assign(navigator, { getGamepads: () => [] });
 }
 
-offer({ deliverInput, ignorePictures, setDesktop });
+offer({ deliverInput, flushPicture, ignorePictures, setDesktop });

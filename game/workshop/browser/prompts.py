@@ -36,7 +36,7 @@ def read_answer(prompt: object = "", /) -> str:
 
 def _wait_for_answer(prompt: object) -> str:
     if not waiting.is_possible():
-        raise InputCannotWait
+        waiting.give_up(InputCannotWait())
     return waiting.result_of(ask(prompt))
 
 

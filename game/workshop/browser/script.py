@@ -69,6 +69,7 @@ class Script:
         replace(asyncio, run=self._run_coroutine)
         # Pyodide hands a task's sys.exit() to this, and otherwise takes it for a failure of the worker.
         vars(self._loop)["_system_exit_handler"] = lambda code: self._finish(SystemExit(code))
+        self._loop.set_exception_handler(_tell_of_failed_task)
         with own_modules_first(self._path.parent):
             self._task = self._loop.create_task(self._run_to_end())
             return await self._end
@@ -100,6 +101,11 @@ class Script:
         if error:
             raise error
         return result
+
+
+def _tell_of_failed_task(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if not isinstance(context.get("exception"), SystemExit):
+        loop.default_exception_handler(context)
 
 
 async def _outcome(coroutine: Coroutine[Any, Any, Any]) -> tuple[Any, BaseException | None]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.workshop import console, mistakes, wire
-from game.workshop.browser import clocks, events, fonts, mixer, paths, pictures, prompts, window
+from game.workshop.browser import clocks, events, fonts, mixer, paths, pictures, prompts, waiting, window
 from game.workshop.browser.script import Script
 from game.workshop.mistakes.memory import keep_reserve
 
@@ -20,6 +20,7 @@ async def run(facts: dict[str, Any]) -> None:
     fonts.install(FOLDER)
     await pictures.install(FOLDER)
     await mixer.install(FOLDER)
+    waiting.error_tellers.append(_tell_error)
 
     ending = await Script(FOLDER / "main.py").run()
 
@@ -27,4 +28,9 @@ async def run(facts: dict[str, Any]) -> None:
         print(ending.code, file=sys.stderr)
     console.flush()
     if ending and not isinstance(ending, SystemExit):
-        wire.send("error", report=mistakes.report(ending, FOLDER))
+        _tell_error(ending)
+
+
+def _tell_error(error: BaseException) -> None:
+    console.flush()
+    wire.send("error", report=mistakes.report(error, FOLDER))

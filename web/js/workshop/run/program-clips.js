@@ -15,10 +15,12 @@ function statedSeconds(bytes) {
     preload: "metadata",
     src: URL.createObjectURL(new Blob([bytes])),
   });
+  let timer = 0;
   return new Promise((resolve) => {
     probe.onloadedmetadata = probe.onerror = resolve;
-    setTimeout(resolve, PROBE_MILLISECONDS);
+    timer = setTimeout(resolve, PROBE_MILLISECONDS);
   }).then(() => {
+    clearTimeout(timer);
     const { duration, src } = probe;
     probe.removeAttribute("src");
     probe.load();
@@ -69,7 +71,7 @@ export class Clips {
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   async #decode(bytes) {
-    if (this.#isClosed || (await statedSeconds(bytes)) > LONGEST_SECONDS) return null;
+    if (this.#isClosed || !bytes.length || (await statedSeconds(bytes)) > LONGEST_SECONDS) return null;
     const buffer = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer);
     const seconds = this.#seconds + buffer.duration * buffer.numberOfChannels;
     if (buffer.duration > LONGEST_SECONDS || seconds > MOST_SECONDS) return null;

@@ -77,8 +77,9 @@ export class ProgramStage {
       this.#picture.style.cursor = cursor;
     });
     box.on("ask", ASK, async ({ prompt }) => {
+      this.#favourConsole();
       box.send("typed", { text: await this.#console.ask(prompt) });
-      if (this.element.classList.contains("has-window")) focusBoard();
+      if (this.#hasWindow) focusBoard();
     });
     focusBoard();
   }
@@ -91,6 +92,7 @@ export class ProgramStage {
 
   /** The last picture stays. */
   end() {
+    if (this.#box) this.#favourConsole();
     this.#run.abort();
     this.#box = null;
     this.element.classList.remove("running");
@@ -102,7 +104,16 @@ export class ProgramStage {
     this.end();
     this.#giveBack();
     this.element.classList.remove("has-window");
+    document.body.classList.remove("windowless");
     setText(this.#note, "");
+  }
+
+  get #hasWindow() {
+    return this.element.classList.contains("has-window");
+  }
+
+  #favourConsole() {
+    document.body.classList.toggle("windowless", !this.#hasWindow);
   }
 
   #borrowBoard() {
@@ -121,7 +132,10 @@ export class ProgramStage {
 
   /** @param {number} width @param {number} height */
   #showWindow(width, height) {
-    this.element.classList.add("has-window");
+    if (!this.#hasWindow) {
+      this.element.classList.add("has-window");
+      document.body.classList.remove("windowless");
+    }
     if (this.#canvas.width === width && this.#canvas.height === height) return;
     Object.assign(this.#canvas, { width, height });
     this.#fit();

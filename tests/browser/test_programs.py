@@ -101,7 +101,7 @@ def test_a_textbook_program_runs_unchanged(new_student):
     student.run()
     answer(student, "Name? ", "Аня")
     answer(student, "Again? ", "yes")
-    assert wait_for_output(student, "playing")["output"].startswith(
+    assert wait_for_output(student, "playing\n")["output"].startswith(
         "Name? Аня\nAgain? yes\nАня yes\nplaying\n"
     )
     assert student.text(".program-caption") == "Textbook <b>"
@@ -112,7 +112,7 @@ def test_a_textbook_program_runs_unchanged(new_student):
 
     student.keys("Shift+A", "Space", "Semicolon")
     student.type_key("ф", "KeyA")
-    wait_for_output(student, json.dumps("ф"))
+    wait_for_output(student, f'"text": {json.dumps("ф")}')
     typed = [each for each in heard(student, "KeyDown", "name", "mod", "just") if "shift" not in each[0]]
     assert typed == [("a", pygame.KMOD_LSHIFT, True), ("space", 0, True), (";", 0, True), ("a", 0, True)]
     assert heard(student, "KeyDown", "unicode")[-1] == ("ф",)

@@ -45,6 +45,12 @@ test("only a well-formed order to play is taken", () => {
   new ProgramSound({ on: (type, shape) => (shapes[type] = shape) }, () => {}, new AbortController().signal);
   const play = { voice: 3, clip: 0, start: 0, lasts: null, fade: 0, loudness: [1, 0.5] };
   assert.ok(v.is(shapes.play, play));
-  for (const wrong of [{ voice: 256 }, { voice: 0.5 }, { loudness: [9, 1] }, { loudness: [1, 1, 1] }, { start: -1 }])
+  for (const wrong of [
+    { voice: 256 },
+    { voice: 0.5 },
+    { loudness: [9, 1] },
+    { loudness: [1, 1, 1] },
+    { start: -1 },
+  ])
     assert.ok(!v.is(shapes.play, { ...play, ...wrong }), JSON.stringify(wrong));
 });

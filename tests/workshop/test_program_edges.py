@@ -49,7 +49,9 @@ def test_a_saved_png_reads_back(layout):
     assert (picture.mode, picture.size, picture.tobytes()) == (layout, (3, 2), pixels)
 
 
-@pytest.mark.parametrize("name", ["Art/Ёж.png", "art\\ёж.PNG", ".\\ART\\..\\Art/Е\u0308ж.png", Path("art/ёж.png")])
+@pytest.mark.parametrize(
+    "name", ["Art/Ёж.png", "art\\ёж.PNG", ".\\ART\\..\\Art/Е\u0308ж.png", Path("art/ёж.png")]
+)
 def test_a_file_is_found_as_on_windows_or_a_mac(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("Art").mkdir()

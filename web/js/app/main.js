@@ -180,8 +180,9 @@ function followInnerLink(event) {
 
 function snapshot() {
   const shown = gameScreen.snapshot();
-  if (byId("workshop").hidden) return shown;
-  return { ...shown, game: findGame(currentRoute().path[0])?.id ?? shown.game, ...workshopSnapshot() };
+  const { path } = currentRoute();
+  if (!isWorkshopPath(path) || shown.phase === "error") return shown;
+  return { ...shown, game: findGame(path[0])?.id ?? shown.game, ...workshopSnapshot() };
 }
 
 Object.assign(window, { igroteka: { snapshot, memory: heapBytes } });

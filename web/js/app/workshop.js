@@ -3,6 +3,7 @@ import { byId, el } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { fetchBytes, hasWorkshop, runScript } from "../common/files.js";
 import { findGame } from "../common/games.js";
+import { currentRoute } from "../common/routes.js";
 
 /**
  * @typedef {object} Setting
@@ -22,6 +23,7 @@ let workshop;
 let shown = null;
 /** @type {Promise<unknown>} one screen is made at a time, because they share the game screen */
 let lastShowing = Promise.resolve();
+let shownPath = "";
 let closings = 0;
 
 /** @param {string[]} path */
@@ -43,6 +45,7 @@ export function showWorkshop(setting) {
     const waiting = holder.firstChild;
     const made = await workshop.show({ ...setting, holder });
     waiting?.remove();
+    shownPath = setting.route.path.join();
     if (closings === closingsBefore) shown = made;
     else made.close();
     return shown?.title;
@@ -63,7 +66,9 @@ export function closeWorkshop(isStaying) {
 
 /** What the contract's snapshot gains on a workshop's screen. */
 export function workshopSnapshot() {
-  return shown?.snapshot() ?? { phase: "loading" };
+  // The address changes a moment before the page hears of it.
+  const isCurrent = shownPath === currentRoute().path.join();
+  return (isCurrent && shown?.snapshot()) || { phase: "loading" };
 }
 
 document.addEventListener("igroteka:workshop", (event) => {

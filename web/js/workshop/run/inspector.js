@@ -10,7 +10,9 @@ export class Inspector {
   /** @type {Sandbox | null} */
   #box = null;
   #isPaused = false;
-  #switch = button("objects", icon("list-tree"), t("run.objects"), () => this.#showTree(this.element.hidden));
+  #switch = button("objects", icon("list-tree"), t("run.objects"), () =>
+    this.#showTree(Boolean(this.element.hidden)),
+  );
   #step = button("step", icon("step-forward"), t("run.step"), () => {
     this.#box?.send("step");
     if (!this.element.hidden) this.#tree.refresh();

@@ -122,7 +122,11 @@ export class Editor {
       indentOnInput(),
       closeBrackets(),
       isPython(path)
-        ? autocompletion({ override: completionSources(path, this.#owner.library), icons: false })
+        ? autocompletion({
+            override: completionSources(path, this.#owner.library),
+            icons: false,
+            filterStrict: true,
+          })
         : [],
       isPython(path) || isToml(path) ? syntaxMarks(path) : [],
       EditorView.contentAttributes.of({ "aria-describedby": "editor-way-out" }),

@@ -26,6 +26,7 @@ CONCEPTS = (
     "property",
     "state",
     "class",
+    "encapsulation",
     "inheritance",
     "polymorphism",
     "exception",

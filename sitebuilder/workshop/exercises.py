@@ -1,11 +1,23 @@
 """The exercises as the page reads them. web/js/workshop/school/exercises.js gives the shape."""
 
-from collections.abc import Sequence
+import tomllib
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 
-from game.workshop.exercises import CONCEPTS, BadExercise, Exercise, Files, apply_edits, game_files
+from game.workshop.exercises import (
+    CONCEPTS,
+    FOLDER,
+    LANGUAGES,
+    BadExercise,
+    Exercise,
+    Files,
+    apply_edits,
+    game_files,
+)
 from sitebuilder.parts.exercises import exercises_of
 from sitebuilder.toolchain.tools import say
+
+FIRST_COURSE = FOLDER / "first-course.toml"
 
 
 def course(game_ids: Sequence[str], *, solutions: bool = True) -> dict[str, object]:
@@ -14,7 +26,17 @@ def course(game_ids: Sequence[str], *, solutions: bool = True) -> dict[str, obje
     for game_id in game_ids:
         files = game_files(game_id)
         entries += [_entry(exercise, files, solutions) for exercise in exercises_of(game_id)]
-    return {"concepts": CONCEPTS, "exercises": entries}
+    present = {f"{entry['game']}-{entry['number']}" for entry in entries}
+    return {"concepts": CONCEPTS, "units": _units(present), "exercises": entries}
+
+
+def _units(present: Collection[str]) -> list[dict[str, object]]:
+    """The first course, as far as this site has its exercises."""
+    return [
+        {"exercises": keys, "wordings": {language: unit.get(language, unit["en"]) for language in LANGUAGES}}
+        for unit in tomllib.loads(FIRST_COURSE.read_text(encoding="utf-8-sig"))["units"]
+        if (keys := [key for key in unit["exercises"] if key in present])
+    ]
 
 
 def _entry(exercise: Exercise, files: Files, with_solution: bool) -> dict[str, object]:

@@ -89,6 +89,8 @@ function drawMenu() {
         icon("pencil"),
         t("page.studio"),
       ),
+    hasWorkshop &&
+      el("a", { "data-name": "exercises", href: hashOf({ path: ["exercises"] }) }, t("page.exercises")),
     site.download && downloadLink("download", site.download, t("page.download")),
     site.workshopDownload &&
       downloadLink("download-workshop", site.workshopDownload, t("page.download_workshop")),

@@ -9,7 +9,7 @@ export const isFramed = window.parent !== window;
 /** @param {string} id @param {string} name whether the value is somebody's own text, to be taken as it stands */
 function isFreeText(id, name) {
   const option = findGame(id)?.options.find((each) => each.name === name);
-  return ["position", "at", "code"].includes(name) || (option?.kind === "name" && !option.hidden);
+  return ["position", "at", "code", "set"].includes(name) || (option?.kind === "name" && !option.hidden);
 }
 
 /** @returns {Route} */

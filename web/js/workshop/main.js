@@ -5,6 +5,8 @@ import { fetchJson } from "../common/files.js";
 import { addTexts, language } from "../common/texts.js";
 import { runtimeFiles } from "./sandbox/runtime.js";
 import { dropSpare } from "./sandbox/spare.js";
+import { showExercise } from "./school/exercise-screen.js";
+import { showExercises } from "./school/list-screen.js";
 import { showBy } from "./studio/by.js";
 import { showEdit } from "./studio/edit-screen.js";
 import { showOwn } from "./studio/own-screen.js";
@@ -16,6 +18,8 @@ import { showOwn } from "./studio/own-screen.js";
 /** @type {[RegExp, (setting: Setting) => Promise<Shown>][]} each screen, by its path */
 const SCREENS = [
   [/^\w+\/edit$/, showEdit],
+  [/^\w+\/exercise\/\d+$/, showExercise],
+  [/^exercises$/, showExercises],
   [/^studio$/, showOwn],
   [/^by\//, showBy],
 ];

@@ -21,7 +21,12 @@ import { language, t } from "../../common/texts.js";
  * @property {string} source of the checks
  * @property {Record<string, string> | null} solution each file that it changes or adds, whole; null if left out
  *
+ * @typedef {object} Unit
+ * @property {string[]} exercises such as `tetris-1`
+ * @property {Record<string, {title: string, about: string}>} wordings by language
+ *
  * @typedef {object} Course
+ * @property {Unit[]} units of the suggested first course
  * @property {string[]} concepts in the order in which a first course meets them
  * @property {Exercise[]} exercises in the menu's order, and then by number
  */

@@ -17,7 +17,15 @@ export const writeSet = (exercises) => exercises.map(keyOf).join(",");
  * @returns {Exercise[]} in the set's order, each once; a PageError names those that the site lacks
  */
 export function readSet(written, exercises) {
-  const keys = [...new Set(written.toLowerCase().match(/[^\s,，;]+/g))];
+  // A chat may leave its sentence's punctuation at the end.
+  const keys = [
+    ...new Set(
+      written
+        .normalize("NFKC")
+        .toLowerCase()
+        .match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu),
+    ),
+  ];
   const byKey = new Map(exercises.map((exercise) => [keyOf(exercise), exercise]));
   const unknown = keys.filter((key) => !byKey.has(key));
   if (!keys.length) throw new PageError("hand_in.set_empty");

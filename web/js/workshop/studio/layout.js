@@ -51,12 +51,13 @@ export class Layout {
   /** @returns {Pane[]} those that take turns in one place */
   #tabbed() {
     if (THREE_PANES.matches) return ["code"];
-    return [...this.#panes.keys()].filter((pane) => pane !== "game" || !this.isPaned);
+    if (!this.isPaned) return [...this.#panes.keys()];
+    return this.#panes.has("task") ? ["task", "game"] : ["code"];
   }
 
   #arrange() {
     const tabbed = this.#tabbed();
-    if (!tabbed.includes(this.#chosen)) this.#chosen = "code";
+    if (!tabbed.includes(this.#chosen)) this.#chosen = tabbed[0];
     document.body.classList.toggle("paned", this.isPaned);
     this.#root.dataset.panes = THREE_PANES.matches ? "3" : this.isPaned ? "2" : "1";
     this.#root.dataset.tab = this.#chosen;

@@ -17,6 +17,11 @@ function card(kind, picture, onChosen) {
   );
 }
 
+function exercisesLink() {
+  const attributes = { class: "button", "data-name": "exercises", href: hashOf({ path: ["exercises"] }) };
+  return el("a", attributes, icon("list-checks"), t("page.exercises"));
+}
+
 /** @param {(kind: string) => void} onChosen given a starter's name @param {(HTMLElement | false)[]} otherWays */
 export function starts(onChosen, otherWays) {
   // A double click must not make two projects.
@@ -40,7 +45,7 @@ export function starts(onChosen, otherWays) {
       card("turns", icon("dices"), choose),
       card("real-time", icon("joystick"), choose),
     ),
-    el("div", { class: "row" }, ...otherWays),
+    el("div", { class: "row" }, ...otherWays, !currentRoute().embed && exercisesLink()),
     links.length > 0 && el("h3", {}, t("studio.start.or_change")),
     links.length > 0 && el("ul", {}, ...links),
   );

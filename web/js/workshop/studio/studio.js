@@ -12,7 +12,7 @@ import { Layout } from "./layout.js";
 /** @import { GameScreen } from "../../game/screen.js" */
 /** @import { Project } from "../work/project.js" */
 
-/** Events: "project", when it shows another one; "view", when it opens another file. */
+/** Events: "project", when it shows another one; "view", when it opens another file; "halt", on Stop. */
 export class Studio extends EventTarget {
   element = el("div", { class: "studio" });
   /** @type {Promise<unknown> | null} files that are still being read */
@@ -28,6 +28,7 @@ export class Studio extends EventTarget {
   #desk;
   #layout;
   #mayReplaceProject;
+  #sift;
 
   /**
    * @param {object} parts
@@ -37,11 +38,13 @@ export class Studio extends EventTarget {
    * @param {HTMLElement[]} [parts.actions] shown beside Run, and like it always in reach
    * @param {HTMLElement[]} [parts.tools] shown among the quiet ones, such as Download
    * @param {boolean} [parts.mayReplaceProject] whether a program that is opened becomes a project of its own
+   * @param {(files: File[]) => Promise<File[]>} [parts.sift] sees opened files first, and leaves those for the project
    */
-  constructor({ gameScreen, project, side, actions = [], tools = [], mayReplaceProject = false }) {
+  constructor({ gameScreen, project, side, actions = [], tools = [], mayReplaceProject = false, sift }) {
     super();
     const { signal } = this.#closing;
     this.#mayReplaceProject = mayReplaceProject;
+    this.#sift = sift;
     this.project = project;
     this.runner = new Runner(gameScreen);
     this.#desk = this.#newDesk();
@@ -133,6 +136,7 @@ export class Studio extends EventTarget {
   halt() {
     this.#presses += 1;
     this.runner.halt();
+    this.dispatchEvent(new Event("halt"));
   }
 
   close() {
@@ -183,7 +187,9 @@ export class Studio extends EventTarget {
   #take(files) {
     const take = async () => {
       const before = new Map(this.project.files);
-      const project = await takeFiles(files, this.project, { mayReplaceProject: this.#mayReplaceProject });
+      const left = (await this.#sift?.(files)) ?? files;
+      if (!left.length) return;
+      const project = await takeFiles(left, this.project, { mayReplaceProject: this.#mayReplaceProject });
       if (project !== this.project) return this.setProject(project);
       const taken = [...project.files.keys()].filter((path) => project.files.get(path) !== before.get(path));
       if (taken.length && !taken.includes(this.path)) this.goTo(taken[0], null, { takesFocus: false });

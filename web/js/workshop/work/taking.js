@@ -83,7 +83,7 @@ async function replaceIn(project, changes) {
 }
 
 /** @param {Project} project @param {Files} files all that it is to hold */
-function replaceAll(project, files) {
+export function replaceAll(project, files) {
   return replaceIn(project, new Map([...changesBetween(project.files, files), ...files]));
 }
 

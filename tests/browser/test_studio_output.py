@@ -69,6 +69,7 @@ def test_a_paused_games_objects(student):
     page = student.page
     student.enter("tetris/edit?seed=1")
     student.run()
+    student.wait_until("s.position")
     student.keys("ArrowLeft")
     student.button("pause").click()
     fall = page.get_by_role("treeitem").filter(has=page.get_by_text("fall", exact=True))

@@ -105,11 +105,8 @@ export class ObjectTree {
    */
   #line(path, change, children, attributes) {
     const press = () => change && this.#then(change);
-    const onclick = () => {
-      this.#choose(line);
-      press();
-    };
-    const common = { role: "treeitem", tabindex: -1, "aria-level": path.length, onclick };
+    const onfocus = () => this.#choose(line);
+    const common = { role: "treeitem", tabindex: -1, "aria-level": path.length, onfocus, onclick: press };
     /** @type {Line} */
     const line = { path, press, element: el("div", { ...common, ...attributes }, ...children) };
     line.element.style.setProperty("--depth", String(path.length - 1));
@@ -130,10 +127,7 @@ export class ObjectTree {
     if (index < 0 || event.ctrlKey || event.altKey || event.metaKey) return;
     const { path, element, press } = lines[index];
     const expanded = element.getAttribute("aria-expanded");
-    const go = (/** @type {Line | undefined} */ line) => {
-      this.#choose(line);
-      line?.element.focus();
-    };
+    const go = (/** @type {Line | undefined} */ line) => line?.element.focus();
     /** @type {Record<string, () => unknown>} */
     const actions = {
       ArrowDown: () => go(lines[index + 1]),

@@ -11,6 +11,7 @@ from PIL import Image
 
 from sitebuilder.project import read_tree
 from tests.browser.conftest import PHONE
+from tests.browser.test_page import violations
 
 PROGRAMS = Path(__file__).with_name("programs")
 EXAMPLES = Path(pygame.__file__).with_name("examples")
@@ -205,6 +206,7 @@ def test_the_starter_is_played_by_the_keys_on_a_phone(new_student):
     student.run()
     basket = [176, 131, 85, 255]
     assert student.page.evaluate(PIXEL, [320, 445]) == basket
+    assert violations(student.page) == []
     x, y = student.middle_of("key-left")
     student._send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
     student.page.wait_for_function(f"String(({PIXEL})([20, 445])) === String({basket})")

@@ -2,12 +2,13 @@
 
 import io
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from PIL import Image
 
-from game.workshop.browser import paths
+from game.workshop.browser import pace, paths
 from game.workshop.browser.picture_formats import to_png, to_surface
 
 DATA = Path(pygame.__file__).with_name("examples") / "data"
@@ -59,3 +60,14 @@ def test_a_file_is_found_as_on_windows_or_a_mac(name, tmp_path, monkeypatch):
     assert paths.read(name) == paths.read(tmp_path / name) == b"found"
     with pytest.raises(FileNotFoundError, match="No file"):
         paths.read(f"{name}/more")
+
+
+def test_late_timers_do_not_lower_the_frame_rate_and_a_stall_brings_no_rush(monkeypatch):
+    now = 0.0
+    monkeypatch.setattr(pace, "time", SimpleNamespace(monotonic=lambda: now))
+    frames = pace.Pace()
+    for _ in range(600):
+        now = max(now, frames.next_moment(60)) + 0.007
+    assert now == pytest.approx(10.007)
+    now = 20.0
+    assert [frames.next_moment(60) for _ in range(2)] == pytest.approx([20, 20 + 1 / 60])

@@ -6,6 +6,7 @@ import pygame
 import worker
 
 from game.workshop.browser import clocks, outbox, waiting
+from game.workshop.browser.pace import Pace
 from game.workshop.browser.patching import followed_by, replace
 
 DESKTOP = (1280, 720)
@@ -29,7 +30,7 @@ _set_mode = pygame.display.set_mode
 
 class Window:
     def __init__(self) -> None:
-        self._vsync: clocks.Pace | None = None
+        self._vsync: Pace | None = None
         self._cursor = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
         self._told: dict[str, Any] = {}
 
@@ -47,7 +48,7 @@ class Window:
         if max(screen.get_size()) > LONGEST_SIDE:
             pygame.display.quit()
             raise pygame.error(f"Window is too large: a side is at most {LONGEST_SIDE} pixels here")
-        self._vsync = clocks.Pace() if vsync else None
+        self._vsync = Pace() if vsync else None
         self.tell_page()
         return screen
 

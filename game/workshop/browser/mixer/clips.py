@@ -33,14 +33,15 @@ class Clip:
     def __init__(self, content: bytes, name: str = "") -> None:
         self.number = next(_numbers)
         self.seconds = _wav_seconds(content)
-        self.is_measured = self.seconds > 0
+        self.is_sound = self.seconds > 0
         wire.send("clip", content, clip=self.number, name=name[-LONGEST_NAME:])
         finalize(self, wire.send, "forget", clip=self.number)
 
     async def measure(self) -> None:
+        """A recording for which the page has no room is a silent one, of no length."""
         _measuring[self.number] = asyncio.get_running_loop().create_future()
-        self.seconds = await _measuring[self.number] or 0
-        self.is_measured = True
+        seconds = await _measuring[self.number]
+        self.seconds, self.is_sound = seconds or 0, seconds is not None
 
 
 def load(file: Any) -> Clip:
@@ -48,12 +49,11 @@ def load(file: Any) -> Clip:
     clip = _by_content.get(content)
     if not clip:
         clip = _by_content[content] = Clip(content, "" if hasattr(file, "read") else Path(str(file)).name)
-        if not clip.is_measured and waiting.is_possible():
+        if not clip.is_sound and waiting.is_possible():
             waiting.result_of(clip.measure())
         if clip.seconds < SHORT_SECONDS:
             _recent.append(clip)
-    is_sound = clip.seconds or content.startswith(ELSEWHERE_PLAYABLE) or content[MOD_SIGNATURE] == b"M.K."
-    if not is_sound:
+    if not (clip.is_sound or content.startswith(ELSEWHERE_PLAYABLE) or content[MOD_SIGNATURE] == b"M.K."):
         raise pygame.error("Unrecognized audio format")
     return clip
 

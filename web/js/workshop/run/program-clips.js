@@ -39,15 +39,16 @@ export class Clips {
   #isClosed = false;
 
   /** @param {number} number @param {Uint8Array<ArrayBuffer>} bytes
-   * @returns {Promise<AudioBuffer | null>} null if it cannot be decoded, or there is no room for it */
+   * @returns {Promise<AudioBuffer | null>} null if there is no room for it; it rejects what cannot be decoded */
   async add(number, bytes) {
     const size = bytes.length;
     if (this.#clips.has(number) || this.#clips.size >= MOST_CLIPS || this.#waitingBytes + size > MOST_BYTES)
       return null;
     this.#waitingBytes += size;
-    const clip = this.#last.then(() => this.#decode(bytes)).catch(() => null);
-    this.#last = clip.then(() => (this.#waitingBytes -= size));
-    this.#clips.set(number, clip);
+    const clip = this.#last.then(() => this.#decode(bytes));
+    const settled = clip.catch(() => null);
+    this.#last = settled.then(() => (this.#waitingBytes -= size));
+    this.#clips.set(number, settled);
     return clip;
   }
 
@@ -71,7 +72,8 @@ export class Clips {
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   async #decode(bytes) {
-    if (this.#isClosed || !bytes.length || (await statedSeconds(bytes)) > LONGEST_SECONDS) return null;
+    if (!bytes.length) throw new RangeError("An empty file");
+    if (this.#isClosed || (await statedSeconds(bytes)) > LONGEST_SECONDS) return null;
     const buffer = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer);
     const seconds = this.#seconds + buffer.duration * buffer.numberOfChannels;
     if (buffer.duration > LONGEST_SECONDS || seconds > MOST_SECONDS) return null;

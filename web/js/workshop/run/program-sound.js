@@ -43,9 +43,12 @@ export class ProgramSound {
       "clip",
       v.object({ clip: NUMBER, name: v.pipe(v.string(), v.maxLength(400)) }),
       async ({ clip, name }, bytes) => {
-        const buffer = await this.#clips.add(clip, bytes ?? new Uint8Array());
-        box.send("measured", { clip, seconds: buffer?.duration ?? null });
-        if (!buffer && name && !signal.aborted) onUnplayable(name);
+        const seconds = await this.#clips.add(clip, bytes ?? new Uint8Array()).then(
+          (buffer) => buffer?.duration ?? 0,
+          () => null,
+        );
+        box.send("measured", { clip, seconds });
+        if (!seconds && name && !signal.aborted) onUnplayable(name);
       },
     );
     box.on("forget", v.object({ clip: NUMBER }), ({ clip }) => this.#clips.forget(clip));

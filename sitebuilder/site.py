@@ -16,9 +16,8 @@ from sitebuilder.project import ASSETS, WEB
 from sitebuilder.runtime import obtain_pygame, runtime_files
 from sitebuilder.toolchain.bundles import bundle
 from sitebuilder.toolchain.cache import fingerprint, forget_stale_scratch
-from sitebuilder.workshop import quick_workshop_files, workshop_files
+from sitebuilder.workshop import quick_workshop_files, workshop_files, workshop_licences
 from sitebuilder.workshop.added import read_programs
-from sitebuilder.workshop.report import report_licences
 
 
 @dataclass(frozen=True)
@@ -111,7 +110,7 @@ def assemble(
         **{name: card for entry in entries for name, card in entry.cards.items()},
         "game.apk": packed.apk,
         "icon.svg": (ASSETS / "icon.svg").read_bytes(),
-        "licences.txt": licences_text(pygame_folder, report_licences() if has_workshop else {}),
+        "licences.txt": licences_text(pygame_folder, workshop_licences() if has_workshop else {}),
     }
     return Site(
         games=descriptions,

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sitebuilder.parts.content import LANGUAGES, texts_in, to_json
 from sitebuilder.workshop.desktop import desktop_files
 from sitebuilder.workshop.exercises import course
-from sitebuilder.workshop.report import report_files
+from sitebuilder.workshop.report import report_files, report_licences
 from sitebuilder.workshop.sandbox import sandbox_files
-from sitebuilder.workshop.script import workshop_script
+from sitebuilder.workshop.script import script_licences, workshop_script
 from sitebuilder.workshop.sources import sources
 
 
@@ -26,3 +26,7 @@ def quick_workshop_files(game_ids: Sequence[str], *, solutions: bool = True) -> 
         **{f"{language}.json": to_json(texts_in(language, "texts/workshop")) for language in LANGUAGES},
     }
     return {f"workshop/{name}": content for name, content in files.items()}
+
+
+def workshop_licences() -> dict[str, bytes]:
+    return script_licences() | report_licences()

@@ -63,3 +63,17 @@ def test_games_that_are_left_out_leave_no_files_and_the_runtime_is_the_same(whol
     assert [name for name in (*files, *packed, *texts) if "tetris" in name] == []
     assert data["download"] is None
     assert all((whole_site / name).is_file() for name in files if name.startswith("files/runtime/"))
+
+
+def test_the_workshops_libraries_come_with_their_licences(whole_site):
+    text = (whole_site / site_data(whole_site)["files"]["licences.txt"]["url"]).read_text(encoding="utf-8")
+    for name in (
+        "@codemirror/view",
+        "@lezer/python",
+        "style-mod",
+        "dompurify",
+        "valibot",
+        "Graphviz",
+        "griffe",
+    ):
+        assert "opyright" in text.partition(f"===== {name} =====")[2].partition("\n===== ")[0], name

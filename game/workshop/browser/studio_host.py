@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import worker
+
 from game.engine.host.browser import BrowserHost
+from game.engine.play.messages import ToPage
 from game.engine.play.session import Session
 from game.engine.play.ticks import TickMatch
 from game.engine.play.turns import TurnMatch
@@ -15,8 +18,18 @@ class StudioHost(BrowserHost):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
+        self._has_opened = False
+        worker.ignorePictures(True)
         objects.offer(self._roots)
         wire.on("step", lambda _facts, _data: self._step())
+
+    def send(self, message: ToPage) -> None:
+        """The page takes keys from the first status on, so the first picture waits for that."""
+        super().send(message)
+        if message["type"] == "status" and not self._has_opened:
+            self._has_opened = True
+            worker.ignorePictures(False)
+            self.show()
 
     @contextmanager
     def reporting_crashes(self) -> Iterator[None]:

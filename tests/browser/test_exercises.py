@@ -15,8 +15,8 @@ OUT_OF_REACH = """() => ["run", "halt", "check", "solution", "hand-in"]
   .map((name) => `[data-name="${name}"]`).concat("input[name=name]").filter((selector) => {
     const control = document.querySelector(selector);
     const { x, y, width, height } = control.getBoundingClientRect();
-    const isReached = [2, width - 2].every((dx) => control.contains(document.elementFromPoint(x + dx, y + 22)));
-    return !isReached || Math.min(width, height) < 44;
+    const isReached = (dx) => control.contains(document.elementFromPoint(x + dx, y + 22));
+    return ![2, width - 2].every(isReached) || Math.min(width, height) < 44;
   })"""
 COURSE_PAGE = """<!doctype html><meta charset="utf-8"><iframe width="640" height="600" src="{}"></iframe>
 <script>heard = []; addEventListener("message", ({{ data }}) => heard.push(data))</script>"""
@@ -68,6 +68,7 @@ def test_a_student_solves_an_exercise_and_goes_on_at_home(new_student):
 
     assert hand_in(student)[0] == "tetris-1.txt"
     expect(student.page.locator("#notices")).to_contain_text("Your name is missing")
+    assert student.page.evaluate(OUT_OF_REACH) == []
     name_field(student).fill("Анна 李")
     file_name, handed = hand_in(student)
     assert file_name == "Анна 李 - tetris-1.txt"
@@ -95,7 +96,9 @@ def test_the_solution_is_recorded_and_a_shared_computer_loses_nothing(student):
     expect(student.page.locator(".differences")).to_contain_text("4: 2000")
     student.button("solution").click()
     student.reload()
+    student.change("rules.py", "4: 2000", "4: 9")
     student.button("my-code").click()
+    expect(student.page.locator("#notices")).to_contain_text("as “Tetris #1 (earlier)”")
     assert student.read() == HALF_SOLVED
 
     name_field(student).fill("Ben")

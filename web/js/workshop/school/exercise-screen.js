@@ -169,6 +169,7 @@ class ExerciseScreen {
     this.#goToStart(false);
     this.#studio.showChanges();
     this.#showSolutionNote();
+    this.#task.parentElement?.scrollTo({ top: 0 });
     const undo = { name: "undo-solution", label: t("page.undo"), act: () => this.#unsolve() };
     notify(t("school.solution_is_in"), undo);
     tellOfBackup(await keeping);

@@ -18,8 +18,9 @@ export function roughTime(minutes) {
   return t("school.hours", { n: Math.round(minutes / 30) / 2 });
 }
 
-/** Such as "Tetris 3". @param {import("./set.js").Named} exercise */
-export const shortName = ({ game, number }) => `${t(`${game}.title`)} ${number}`;
+/** Such as "Tetris #3". @param {import("./set.js").Named} exercise */
+export const shortName = ({ game, number }) =>
+  t("school.short_name", { title: t(`${game}.title`), n: number });
 
 /** @param {string} text with names in backticks */
 export function withNames(text) {

@@ -61,9 +61,9 @@ class ListScreen {
     fill(
       this.#element,
       keepingBanner(),
-      el("div", { class: "school-head" }, this.#welcome(), this.#studentCard()),
+      el("div", { class: "school-head" }, this.#welcome(), !isSet && this.#studentCard()),
       this.#suggested,
-      this.#catalogue?.element,
+      this.#catalogue?.element ?? this.#studentCard(),
       !isSet && !isEmbedded && el("p", { class: "school-foot" }, forTeachers),
     );
     student.addEventListener("elsewhere", () => this.#refresh());

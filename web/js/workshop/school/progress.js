@@ -2,6 +2,7 @@
 import { checksum } from "../work/contents.js";
 import { originalsOf } from "../work/originals.js";
 import { listKept, openProject } from "../work/shelf.js";
+import { shortName } from "./labels.js";
 
 /**
  * @import { Changes, Files } from "../work/contents.js"
@@ -19,10 +20,10 @@ import { listKept, openProject } from "../work/shelf.js";
 /** @param {Named} exercise */
 const idOf = ({ game, number }) => `exercise:${game}:${number}`;
 
-/** @param {Named} exercise one of the site's @param {string} [id] */
-export async function openWork(exercise, id = idOf(exercise)) {
+/** @param {Named} exercise one of the site's @param {{id?: string, name?: string}} [label] */
+export async function openWork(exercise, { id = idOf(exercise), name = shortName(exercise) } = {}) {
   const { game } = exercise;
-  return openProject(id, { game, originals: /** @type {Files} */ (await originalsOf(game)) });
+  return openProject(id, { game, name, originals: /** @type {Files} */ (await originalsOf(game)) });
 }
 
 /** @template {Named} Exercise @param {Exercise[]} exercises @returns {Promise<Map<Exercise, Kept | undefined>>} */

@@ -16,14 +16,12 @@ import { keyOf } from "./set.js";
 const differ = (one, other) => changesBetween(one, other).size > 0;
 
 export class Solution {
-  #exercise;
   #project;
   #aside;
   #solved;
 
   /** @param {Exercise} exercise @param {Project} project @param {Project} aside */
   constructor(exercise, project, aside) {
-    this.#exercise = exercise;
     this.#project = project;
     this.#aside = aside;
     this.#solved = withChanges(project.originals, new Map(Object.entries(exercise.solution ?? {})));
@@ -31,7 +29,8 @@ export class Solution {
 
   /** @param {Exercise} exercise @param {Project} project */
   static async open(exercise, project) {
-    return new Solution(exercise, project, await openWork(exercise, `aside:${keyOf(exercise)}`));
+    const label = { id: `aside:${keyOf(exercise)}`, name: t("work.backup", { name: shortName(exercise) }) };
+    return new Solution(exercise, project, await openWork(exercise, label));
   }
 
   get hasCodeAside() {
@@ -71,8 +70,7 @@ export class Solution {
   /** @param {Files} files */
   async #keep(files) {
     if (!this.#isOwn(files)) return undefined;
-    const name = t("work.backup", { name: shortName(this.#exercise) });
-    const copy = await createProject({ name, game: this.#exercise.game, files });
+    const copy = await createProject({ name: this.#aside.name, game: this.#project.game, files });
     copy.close();
     return copy.name;
   }

@@ -24,7 +24,8 @@ export class Layout {
     this.#chosen = panes.has("task") ? "task" : "code";
     for (const query of [TWO_PANES, THREE_PANES])
       query.addEventListener("change", () => this.#arrange(), { signal });
-    signal.addEventListener("abort", () => document.body.classList.remove("paned"));
+    signal.addEventListener("abort", () => document.body.classList.remove("paned", "has-task"));
+    document.body.classList.toggle("has-task", panes.has("task"));
     this.tabs.addEventListener("keydown", (event) => this.#onKey(event));
     this.#arrange();
   }

@@ -10,6 +10,7 @@ import { openDB } from "idb";
 
 const MODULES = ["archive", "link-code", "merge", "news", "reading", "shelf", "taking"];
 const [{ text: SCRIPT }] = buildSync({
+  tsconfigRaw: {},
   stdin: {
     contents: `${MODULES.map((name) => `export * from "./${name}.js";`).join("")}
       export { keepApart } from "../../store/prefix.js";

@@ -1,10 +1,10 @@
 /** Makes a project's text of a file as an editor saved it. */
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { PageError } from "../../common/errors.js";
 import { isPython } from "./paths.js";
 
 const CODE = /\.(py|toml)$/;
 const DATA = /\.(txt|md|json|csv|tsv|ini|cfg)$/i;
-const BYTE_ORDER_MARKS = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff] };
 /** Python's own rule: a comment on one of the first two lines. */
 const CODING_LINE = /^((?:[ \t\f]*(?:#.*)?(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)/;
 /** Python's names that the web spells in another way. */
@@ -23,12 +23,9 @@ const LABELS = /** @type {Record<string, string>} */ ({
  */
 export function contentOf(path, bytes) {
   if (!CODE.test(path) && !DATA.test(path)) return bytes;
-  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) =>
-    mark.every((byte, at) => bytes[at] === byte),
-  );
   const head = isPython(path) ? String.fromCharCode(...bytes.subarray(0, 400)) : "";
   const declared = head.match(CODING_LINE)?.[2].toLowerCase().replaceAll("_", "-");
-  const encoding = marked?.[0] ?? declared ?? "utf-8";
+  const encoding = getBOMEncoding(bytes) ?? declared ?? "utf-8";
   const text = decoded(bytes, LABELS[encoding] ?? encoding);
   if (text === null || text.includes("\0")) {
     if (CODE.test(path))

@@ -82,3 +82,10 @@ def test_a_paused_games_objects(student):
     student.button("step").click()
     expect(page.locator(".object-tree .changed[aria-level='3'] .change").first).to_contain_text("was ")
     assert violations(page) == []
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    student.show("game")
+    student.button("objects").click()
+    expect(fall).to_be_hidden()
+    student.button("objects").click()
+    expect(fall).to_be_in_viewport()

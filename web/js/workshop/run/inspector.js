@@ -36,7 +36,8 @@ export class Inspector {
     this.#isPaused = true;
     this.#step.hidden = !canStep;
     this.buttons.hidden = false;
-    this.#showTree(isWanted);
+    // On a phone the tree takes its room from the board, so there it waits to be asked for.
+    this.#showTree(isWanted && document.body.classList.contains("paned"));
   }
 
   resume() {
@@ -55,6 +56,7 @@ export class Inspector {
   #showTree(isShown) {
     this.element.hidden = !isShown;
     this.#switch.setAttribute("aria-expanded", String(isShown));
+    this.element.dispatchEvent(new CustomEvent("objects", { bubbles: true, detail: isShown }));
     if (isShown) this.#tree.refresh();
   }
 }

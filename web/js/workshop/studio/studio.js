@@ -67,6 +67,9 @@ export class Studio extends EventTarget {
     this.runner.stage.addEventListener("click", () => this.runner.phase === "idle" && this.run());
     // `input()` needs the console, which the task's tab covers.
     output.addEventListener("ask", () => output.offsetHeight || this.#layout.show("code"));
+    output.addEventListener("objects", (event) =>
+      this.element.classList.toggle("with-objects", /** @type {CustomEvent} */ (event).detail),
+    );
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal });
     this.#followRun();
     warmSpare();

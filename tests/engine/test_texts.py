@@ -9,14 +9,21 @@ import pytest
 
 from game import catalog
 from game.engine.describe import describe
-from sitebuilder.parts.content import content_files
+from sitebuilder.parts.content import content_files, texts_in
 from tests.twelve import TWELVE
 
 ROOT = Path(__file__).parents[2]
 FILES = content_files(catalog.GAME_IDS)
-TEXTS = {language: json.loads(FILES[f"texts/{language}.json"]) for language in ("en", "ru", "zh")}
+TEXT_FILES = sorted((ROOT / "assets/texts").rglob("*.toml"))
+FOLDERS = {path.parent.relative_to(ROOT / "assets").as_posix() for path in TEXT_FILES}
+TEXTS = {
+    language: {
+        key: text for folder in FOLDERS for key, text in texts_in(language, folder, catalog.GAME_IDS).items()
+    }
+    for language in ("en", "ru", "zh")
+}
 SOUNDS = json.loads(FILES["sounds.json"])
-NAMESPACES = "|".join(path.stem for path in (ROOT / "assets/texts").glob("*.toml"))
+NAMESPACES = "|".join(path.stem for path in TEXT_FILES)
 
 
 def has_text(key):
@@ -29,7 +36,7 @@ def keys_in(table):
 
 @pytest.mark.parametrize("language", ["ru", "zh"])
 def test_only_a_new_game_falls_back_on_english(language):
-    for path in (ROOT / "assets/texts").glob("*.toml"):
+    for path in TEXT_FILES:
         if path.stem in TWELVE or path.stem not in catalog.GAME_IDS:
             tables = tomllib.loads(path.read_text(encoding="utf-8"))
             assert keys_in(tables[language]) == keys_in(tables["en"]), path.name
@@ -57,7 +64,8 @@ def test_every_key_in_the_source_exists():
     pattern = rf'"((?:{NAMESPACES})\.[a-z_0-9.]*[a-z0-9])"'
     keys = {key for path in sources for key in re.findall(pattern, path.read_text(encoding="utf-8"))}
     assert len(keys) > 200
-    assert [key for key in keys if not has_text(key) and key not in SOUNDS] == []
+    file_names = {key for key in keys if key.endswith((".py", ".html", ".csv", ".zip", ".js", ".json"))}
+    assert [key for key in keys - file_names if not has_text(key) and key not in SOUNDS] == []
 
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)

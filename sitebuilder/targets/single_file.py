@@ -19,6 +19,9 @@ SHOWN_TYPES = {
     ".woff2": CONTENT_TYPES[".woff2"],
 }
 SLOW_TO_COMPRESS_BYTES = 500_000
+DIGITS = bytes(code for code in range(ord("("), ord("~") + 1) if chr(code) not in "<\\")
+"""Those that need no escaping in the page's JSON."""
+PYTHONS_DIGITS = bytes(base64.b85encode(digit.to_bytes(4))[-1] for digit in range(85))
 
 
 def single_file(site: Site) -> bytes:
@@ -35,13 +38,20 @@ def single_file(site: Site) -> bytes:
 def _embedded(name: str, content: bytes) -> dict[str, object]:
     if content_type := SHOWN_TYPES.get(posixpath.splitext(name)[1]):
         return {"url": _data_url(content_type, content), "bytes": len(content)}
-    return {"url": _data_url("application/gzip", _gzipped(content)), "bytes": len(content), "gzip": True}
+    return {"url": "", "bytes": len(content), "packed": _packed(content).decode()}
 
 
-def _gzipped(content: bytes) -> bytes:
-    if len(content) < SLOW_TO_COMPRESS_BYTES:
-        return gzip.compress(content, mtime=0)
-    return cached_bytes("gzip", fingerprint(content), lambda: gzip.compress(content, mtime=0))
+def to_base85(content: bytes) -> bytes:
+    """A sixteenth shorter than base 64."""
+    return base64.b85encode(content).translate(bytes.maketrans(PYTHONS_DIGITS, DIGITS))
+
+
+def _packed(content: bytes) -> bytes:
+    def pack() -> bytes:
+        return to_base85(gzip.compress(content, mtime=0))
+
+    is_slow = len(content) >= SLOW_TO_COMPRESS_BYTES
+    return cached_bytes("base85", fingerprint(content), pack) if is_slow else pack()
 
 
 def _data_url(content_type: str, content: bytes) -> str:

@@ -1,11 +1,12 @@
 // The site's files by logical name, the same whether a server has them or the page itself does.
+import { fromBase85 } from "./base85.js";
 import { PageError } from "./errors.js";
 
 /**
  * @typedef {object} SiteFile
  * @property {string} url
  * @property {number} bytes Its size, known at build time because servers report compressed lengths.
- * @property {boolean} [gzip] Whether the address holds it gzipped, as the single file does.
+ * @property {string} [packed] The file itself, gzipped, in base 85. The single file gives this and no address.
  */
 
 /** @type {{release: string, files: Record<string, SiteFile>, games: any[], download: string | null, [fact: string]: any}} */
@@ -45,15 +46,17 @@ export function fileUrl(name) {
  * @param {(response: Response) => void} [onResponse] Given a copy of the response before its body arrives.
  */
 export async function fetchBytes(name, onBytes, onResponse) {
-  const { url, gzip } = entry(name);
+  const { url, packed } = entry(name);
   const watchdog = new AbortController();
   const giveUp = () => watchdog.abort(new Error("The download stalled."));
   let timer = setTimeout(giveUp, STALL_MILLISECONDS);
   try {
-    const response = await fetch(url, { signal: watchdog.signal });
+    const response = packed
+      ? new Response(fromBase85(packed))
+      : await fetch(url, { signal: watchdog.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    if (!gzip) onResponse?.(response.clone());
-    const body = gzip ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+    if (!packed) onResponse?.(response.clone());
+    const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
     const reader = body.getReader();
     const chunks = [];
     let received = 0;

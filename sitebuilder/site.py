@@ -9,6 +9,7 @@ from sitebuilder import lessons
 from sitebuilder.errors import BuildError
 from sitebuilder.parts import fonts, page
 from sitebuilder.parts.content import content_files, to_json
+from sitebuilder.parts.extras import extras_files
 from sitebuilder.parts.games import choose_games, menu_entries
 from sitebuilder.parts.licences import licences_text
 from sitebuilder.parts.packing import draft_apk, pack
@@ -104,6 +105,7 @@ def assemble(
     files = {
         **runtime_files(pygame_folder, trimmed=trimmed),
         **content_files(game_ids),
+        **extras_files(),
         **lessons.pages(game_ids),
         **(workshop_files(game_ids, solutions=solutions) if has_workshop else {}),
         **{program.file: program.archive for program in programs},
@@ -131,6 +133,7 @@ def redrafted(site: Site) -> Site:
     files = (
         site.files
         | content_files(game_ids)
+        | extras_files()
         | quick_workshop_files(game_ids)
         | {"game.apk": draft_apk(game_ids)}
     )

@@ -7,21 +7,29 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sitebuilder.errors import BuildError
+from sitebuilder.parts.content import to_json
 from sitebuilder.project import GAME, WEB, read_tree
 from sitebuilder.toolchain import node
 from sitebuilder.toolchain.bundles import Bundle, borrowing_bundle, lending_bundle
 
 ICON_USE = re.compile(rb"""#icon-([a-z0-9-]+)|\bicon\("([a-z0-9-]+)"[,)]""")
-WORKSHOP = "js/workshop/"
+EXTRAS, WORKSHOP = LATER_SCRIPTS = "js/extras/", "js/workshop/"
+"""The folders whose scripts join the page after it has started."""
 
 
-def workshop_bundle() -> Bundle:
-    return borrowing_bundle(WEB / WORKSHOP / "main.js")
+def later_bundle(folder: str) -> Bundle:
+    return borrowing_bundle(WEB / folder / "main.js")
+
+
+def later_script(folder: str, built: object) -> bytes:
+    """That folder's script, which knows `built` as `BUILT`."""
+    return b"{const BUILT = %b;\n%b}" % (to_json(built), later_bundle(folder).code.encode())
 
 
 def script(entry: str) -> str:
-    """The page's script from this file of web/js, ready to lend the workshop what that borrows."""
-    return lending_bundle(WEB / "js" / entry, workshop_bundle().borrowed)
+    """The page's script from this file of web/js, ready to lend the later scripts what they borrow."""
+    lent = {name for folder in LATER_SCRIPTS for name in later_bundle(folder).borrowed}
+    return lending_bundle(WEB / "js" / entry, sorted(lent))
 
 
 def palette_variables() -> str:
@@ -40,16 +48,21 @@ def palette_variables() -> str:
 
 def icon_sprite(descriptions: object) -> str:
     """One hidden SVG with every Lucide icon that the page or a game's description names."""
-    return _sprite(_icons_used(in_workshop=False) | set(_icons_named_in(descriptions)))
+    return _sprite(_icons_used() | set(_icons_named_in(descriptions)))
 
 
-def workshop_icon_sprite() -> str:
-    """The further icons that the workshop names."""
-    return _sprite(_icons_used(in_workshop=True) - _icons_used(in_workshop=False))
+def further_icon_sprite(folder: str) -> str:
+    """The icons that a later script names, and the page lacks."""
+    return _sprite(_icons_used(folder) - _icons_used())
 
 
-def _icons_used(*, in_workshop: bool) -> set[str]:
-    files = (content for path, content in read_tree(WEB).items() if path.startswith(WORKSHOP) == in_workshop)
+def _icons_used(folder: str | None = None) -> set[str]:
+    """By one later script, or else by the page itself."""
+    files = (
+        content
+        for path, content in read_tree(WEB).items()
+        if (path.startswith(folder) if folder else not path.startswith(LATER_SCRIPTS))
+    )
     return {b"".join(use).decode() for content in files for use in ICON_USE.findall(content)}
 
 

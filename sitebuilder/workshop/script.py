@@ -2,7 +2,6 @@
 
 from sitebuilder.errors import BuildError
 from sitebuilder.parts import page
-from sitebuilder.parts.content import to_json
 from sitebuilder.parts.message_shapes import message_shapes
 from sitebuilder.project import WEB
 from sitebuilder.toolchain import node
@@ -12,16 +11,16 @@ from sitebuilder.toolchain.bundles import bundle
 def workshop_script() -> bytes:
     built = {
         "style": bundle(WEB / "css/workshop/main.css"),
-        "icons": page.workshop_icon_sprite(),
+        "icons": page.further_icon_sprite(page.WORKSHOP),
         "worker": bundle(WEB / "sandbox/main.js"),
         "gameMessages": message_shapes(),
     }
-    return b"{const BUILT = %b;\n%b}" % (to_json(built), page.workshop_bundle().code.encode())
+    return page.later_script(page.WORKSHOP, built)
 
 
 def script_licences() -> dict[str, bytes]:
     """The licence of each npm package that is inside the script, by its name."""
-    return {name: _licence(name) for name in page.workshop_bundle().packages}
+    return {name: _licence(name) for name in page.later_bundle(page.WORKSHOP).packages}
 
 
 def _licence(package: str) -> bytes:

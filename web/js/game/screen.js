@@ -1,6 +1,7 @@
 /** The game screen. It shows one visit at a time, over whichever line and store that visit is given. */
 import { byId } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
+import { extras } from "../common/extras.js";
 import { announce, callOut, notify } from "../common/notices.js";
 import { isFramed } from "../common/routes.js";
 import { say, t } from "../common/texts.js";
@@ -33,6 +34,9 @@ import { Visit } from "./visit.js";
  * @property {() => void} onOwnDeal The round is no longer the link's.
  * @property {(error: PageError) => void} onProblem
  * @property {(game: Game) => void} reopen Come to the game anew, with no link.
+ *
+ * @typedef {object} Companion A part of the screen that comes with the extras.
+ * @property {(visit: Visit | null) => void} show Called whenever anything may have changed.
  */
 
 export class GameScreen {
@@ -51,6 +55,8 @@ export class GameScreen {
   #result = new ResultCard(this.commands);
   /** @type {HTMLElement | undefined} */
   #takeBackOffer;
+  /** @type {Companion[] | undefined} */
+  #companions;
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
@@ -92,6 +98,7 @@ export class GameScreen {
     this.visit = null;
     this.hasFailed = false;
     this.#takeBackOffer?.remove();
+    this.#showCompanions();
     setMusic(null);
   }
 
@@ -145,7 +152,19 @@ export class GameScreen {
     this.#toolbar.show(game, status);
     this.#curtain.show(game, status);
     this.#result.show(this.visit);
+    this.#showCompanions();
     setMusic(status?.phase === "playing" && status.options.music && settings.sound ? game.music : null);
+  }
+
+  #showCompanions() {
+    for (const companion of this.#companions ?? []) companion.show(this.visit);
+  }
+
+  /** The game is playable without them, so a failed download only waits for the next game. */
+  async #inviteCompanions() {
+    const offered = await extras().catch(() => null);
+    this.#companions ??= offered?.companionsOf(this);
+    this.#showCompanions();
   }
 
   /** @param {Game} game @param {Surroundings} surroundings @returns {Audience} */
@@ -175,6 +194,7 @@ export class GameScreen {
   /** @param {Game} game @param {Status} status the first @param {Surroundings["onReady"]} onReady */
   async #greet(game, status, onReady) {
     if (!isFramed && !status.offer) focusBoard();
+    this.#inviteCompanions();
     const snapshot = await this.visit?.ask({ type: "snapshot" });
     if (snapshot) onReady(game, snapshot.score);
   }

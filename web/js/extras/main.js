@@ -1,0 +1,19 @@
+/** A script that joins the page later. It borrows the page's modules, and brings its own words, style and icons. */
+import { el, emit } from "../common/dom.js";
+import { addTexts, language } from "../common/texts.js";
+
+/** @import { Companion, GameScreen } from "../game/screen.js" */
+
+export const offered = {
+  /** @param {GameScreen} _screen @returns {Companion[]} */
+  companionsOf: (_screen) => [],
+};
+
+const addWords = () => addTexts("extras", BUILT.words[language]);
+
+addWords();
+document.addEventListener("igroteka:language", addWords);
+document.head.append(el("style", {}, BUILT.style));
+// Markup from our own build.
+document.body.insertAdjacentHTML("afterbegin", BUILT.icons);
+emit("extras", offered);

@@ -42,6 +42,9 @@ class BattleshipSpeech(TurnSpeech[Battle]):
 
     def result_values(self) -> dict[str, str | float | Text]:
         has_lost = self.state.fields[PERSON].is_beaten
+        if not self.table.people:
+            loser = self.table.side_names[PERSON if has_lost else COMPUTER]
+            return {"ending": Text("battleship.fleet_sunk", name=loser)}
         return {"ending": Text("battleship.own_fleet_sunk" if has_lost else "battleship.enemy_fleet_sunk")}
 
     def of_move(self, before: Battle, move: str) -> None:

@@ -51,10 +51,11 @@ class BattleshipView(TurnView[Battle]):
             sea.draw_water(canvas)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        """The person's ships, the computer's once the game is over, and what the shots have shown."""
+        """The person's ships, the computer's unless a person seeks them, and what the shots have shown."""
         lifted = self.dockyard.lifted
+        hides_nothing = self.table.outcome or not self.table.people
         for sea, field in zip(self.seas, self.state.fields, strict=True):
-            for ship in field.fleet if sea.owner == PERSON or self.table.outcome else ():
+            for ship in field.fleet if sea.owner == PERSON or hides_nothing else ():
                 if ship not in field.chart.wrecks and not (lifted and ship == lifted.home):
                     sea.draw_ship(canvas, ship)
             sea.draw_chart(canvas, field.chart)

@@ -39,6 +39,9 @@ class Host(ABC):
             self.listener = None
             self.send({"type": "closed"})
 
+    def meet(self, session: Listener) -> None:
+        """A session is about to open. A host that seats players of its own gives it another dealer here."""
+
     def reporting_crashes(self) -> AbstractContextManager[None]:
         """A host that outlives a game's mistake catches it here."""
         return nullcontext()

@@ -4,7 +4,7 @@ from game.engine.model import Outcome
 from game.engine.model.records import to_plain
 from game.engine.play.host import Host
 from game.engine.play.match import Match
-from game.engine.play.messages import ToPage
+from game.engine.play.messages import Status, ToPage
 from game.engine.play.saves import VERSION, Save
 from game.engine.play.status import result_of, status_of
 from game.engine.play.ticks import TickMatch
@@ -33,10 +33,13 @@ class Reporter:
             self._finish(match, match.outcome)
         if match.needs_saving or self._unsaved_seconds >= SAVE_EVERY:
             self.save(match)
-        self._send_if_changed(status_of(match))
+        self._send_if_changed(self.status(match))
         if isinstance(match, TurnMatch) and match.game.lists_moves:
             moves, made, first = list(match.history.moves), match.history.made, match.history.states[0].turn
             self._send_if_changed({"type": "moves", "moves": moves, "made": made, "first": first})
+
+    def status(self, match: Match) -> Status:
+        return status_of(match)
 
     def save(self, match: Match) -> None:
         match.needs_saving, self._unsaved_seconds = False, 0

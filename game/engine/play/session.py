@@ -118,6 +118,7 @@ class TickSession(Session):
 async def run(session: Session) -> None:
     """Open the game that the link asks for, and run its frames until the player leaves."""
     host = session.host
+    host.meet(session)
     try:
         session.open()
     except Refusal as refusal:

@@ -29,6 +29,12 @@ def on(kind: str, handler: Handler) -> None:
     _handlers[kind] = handler
 
 
+def answer_with(*functions: Callable[[Facts], Facts]) -> None:
+    """The page may call these by name, and gets one `reply` to each call."""
+    named = {function.__name__: function for function in functions}
+    on("call", lambda call, _: send("reply", id=call["id"], answer=named[call["name"]](call["facts"])))
+
+
 def receive(kind: str, facts: Facts, data: bytes | None = None) -> None:
     if kind in _handlers:
         _handlers[kind](facts, data)

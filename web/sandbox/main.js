@@ -17,14 +17,15 @@ const ENVIRONMENT = {
   IGROTEKA_FONT: "/app/assets/canvas.ttf",
   SDL_VIDEODRIVER: "emscripten",
 };
+const LEAN_ENVIRONMENT = { ...ENVIRONMENT, PYTHONHASHSEED: "0" };
 
 /** @type {any} the module game.workshop.browser.entry */
 let entry;
 
-listen("boot", async (_, { script, wasm, library, pygame, ours }) => {
+listen("boot", async ({ isLean }, { script, wasm, library, pygame, ours }) => {
   limitMemory();
   importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  adopt(await startPython(WebAssembly.compile(wasm), library, ENVIRONMENT));
+  adopt(await startPython(WebAssembly.compile(wasm), library, isLean ? LEAN_ENVIRONMENT : ENVIRONMENT));
   pyodide._api.on_fatal = reportDeath;
   pyodide.registerJsModule("page", page);
   standInForThePage(pyodide._module);
@@ -33,8 +34,14 @@ listen("boot", async (_, { script, wasm, library, pygame, ours }) => {
   limitDisk(pyodide);
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   entry = pyodide.pyimport("game.workshop.browser.entry");
-  entry.warm_up();
+  entry.warm_up(isLean);
   send("ready");
+});
+
+listen("equip", async (_, pygame) => {
+  await installPackage(pyodide, pygame);
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  send("equipped");
 });
 
 listen("start", async ({ job, facts }, files) => {

@@ -18,8 +18,8 @@ PRELOADED = (
 """Imported while the student types, so that a run does not wait for them."""
 
 
-def warm_up() -> None:
-    for name in PRELOADED:
+def warm_up(is_lean: bool) -> None:
+    for name in () if is_lean else PRELOADED:
         import_module(name)
     gc.freeze()
     gc.enable()

@@ -8,7 +8,7 @@ from game.workshop import console
 from game.workshop.browser import pictures
 from game.workshop.browser.studio_host import StudioHost
 from game.workshop.declaring import declare
-from game.workshop.mistakes.memory import keep_reserve
+from game.workshop.memory import keep_reserve
 
 
 async def run(facts: dict[str, str]) -> None:

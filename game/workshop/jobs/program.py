@@ -7,7 +7,7 @@ from typing import Any
 from game.workshop import console, mistakes, wire
 from game.workshop.browser import clocks, events, fonts, mixer, paths, pictures, prompts, waiting, window
 from game.workshop.browser.script import Script
-from game.workshop.mistakes.memory import keep_reserve
+from game.workshop.memory import keep_reserve
 
 FOLDER = Path("/project")
 

@@ -14,7 +14,7 @@ const FILES = [
 ];
 
 export const download = { progress: 0 };
-/** @type {Promise<object> | undefined} */
+/** @type {ReturnType<typeof fetchRuntime> | undefined} */
 let fetched;
 
 async function fetchRuntime() {

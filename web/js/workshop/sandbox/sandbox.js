@@ -42,12 +42,13 @@ export class Sandbox {
   #handlers = new Map();
   #heard = { since: 0, count: 0 };
 
-  constructor() {
+  /** @param {{isLean?: boolean}} [manner] a lean one has no pygame until `equip`, and orders its sets alike every time */
+  constructor({ isLean = false } = {}) {
     this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
     this.on("died", v.object({ details: v.string() }), ({ details }) =>
       this.#end(/memory|allocation/i.test(details) ? "memory" : "broken", details),
     );
-    this.ready = this.#boot();
+    this.ready = this.#boot(isLean);
     this.ready.catch(() => this.stop());
   }
 
@@ -79,13 +80,25 @@ export class Sandbox {
     this.send("start", { job, facts }, written);
   }
 
+  /** Send a message that is owed an answer. Answers are no flood, however fast they come. @param {string} type @param {object} facts */
+  request(type, facts) {
+    this.#heard.count -= 1;
+    this.send(type, facts);
+  }
+
+  /** Give a lean sandbox pygame. It answers `equipped`. */
+  async equip() {
+    this.send("equip", {}, (await runtimeFiles()).pygame);
+  }
+
   stop() {
     this.isStopped = true;
     this.#channel.port1.close();
     this.#frame.remove();
   }
 
-  async #boot() {
+  /** @param {boolean} isLean */
+  async #boot(isLean) {
     const files = await runtimeFiles();
     if (this.isStopped) return;
     let timer = 0;
@@ -96,7 +109,7 @@ export class Sandbox {
       this.on("ready", NOTHING, resolve);
       this.#frame.onload = () => {
         this.#frame.contentWindow?.postMessage(BUILT.worker, "*", [this.#channel.port2]);
-        this.send("boot", {}, files);
+        this.send("boot", { isLean }, isLean ? { ...files, pygame: [] } : files);
       };
       document.body.append(this.#frame);
     }).finally(() => clearTimeout(timer));

@@ -1,0 +1,5 @@
+import random
+
+
+def move(state):
+    return random.choice(state.moves())

@@ -3,11 +3,11 @@
 import { loading } from "../bridge/main-thread.js";
 import { byId, el, emit, fill, icon } from "../common/dom.js";
 import { fileUrl, hasWorkshop, site } from "../common/files.js";
-import { games, scoreWords } from "../common/games.js";
+import { games, rankingOf, resultWords } from "../common/games.js";
 import { hashOf } from "../common/routes.js";
 import { t } from "../common/texts.js";
 import { isInProgress } from "../store/saves.js";
-import { allScores, ranked, tableName } from "../store/scores.js";
+import { allScores, ranked, tableName, tablesOf } from "../store/scores.js";
 import { isDark } from "../store/settings.js";
 import { downloadLink } from "./download.js";
 import { currentPlace, returnToPlace } from "./places.js";
@@ -21,7 +21,10 @@ let lastPlace = null;
 
 /** The best unaided result, with the standard options if there is one. @param {Game} game */
 function bestScore(game) {
-  const all = ranked(game, allScores(game.id));
+  const bests = tablesOf(game, allScores(game.id)).map(([best]) => best);
+  // Tables that are ranked in another unit cannot be compared with the standard one.
+  const comparable = bests.filter(({ options }) => rankingOf(game, options).unit === game.ranking.unit);
+  const all = comparable.length ? ranked(game, comparable) : bests;
   const unaided = all.filter((score) => !score.assisted);
   return (
     unaided.find((score) => tableName(game, score.options) === tableName(game, {})) ?? unaided[0] ?? all[0]
@@ -31,8 +34,7 @@ function bestScore(game) {
 /** @param {Game} game */
 function card(game) {
   const best = bestScore(game);
-  const bestWords =
-    best && `${scoreWords(game, best.score)}${best.assisted ? ` (${t("page.assisted")})` : ""}`;
+  const bestWords = best && `${resultWords(game, best)}${best.assisted ? ` (${t("page.assisted")})` : ""}`;
   const src = fileUrl(`cards/${game.id}-${isDark() ? "dark" : "light"}.webp`);
   return el(
     "li",

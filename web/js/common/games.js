@@ -76,6 +76,16 @@ export function scoreWords(game, score) {
     : t(`page.unit.${game.ranking.unit}`, { n: score });
 }
 
+/** How the results of one set of options are ordered. @param {Game} game @param {Options} _options */
+export function rankingOf(game, _options) {
+  return game.ranking;
+}
+
+/** @param {Game} game @param {{options: Options, score: number, seconds: number}} result */
+export function resultWords(game, { score }) {
+  return scoreWords(game, score);
+}
+
 /** @param {Record<string, unknown>} values @returns {Record<string, string>} as a link writes them */
 export function spelled(values) {
   const spell = (/** @type {unknown} */ value) => String(typeof value === "boolean" ? Number(value) : value);

@@ -32,6 +32,7 @@
  * @property {Option[]} options
  * @property {Preset[]} presets
  * @property {boolean} opensOnPresets
+ * @property {Options[]} [daily] a student's game has none
  * @property {Control[]} controls
  * @property {string[]} status
  * @property {string | null} music

@@ -2,7 +2,8 @@
 
 import { button, el, emit, fill, icon, saveFile } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
-import { clockFace, games, optionWords, rankedOptions, scoreWords } from "../common/games.js";
+import { extras } from "../common/extras.js";
+import { clockFace, games, optionWords, rankedOptions, rankingOf, resultWords } from "../common/games.js";
 import { language, say, t } from "../common/texts.js";
 import { exportScores, importScores } from "../store/score-files.js";
 import { allScores, TABLE_LENGTH, tableName, tablesOf } from "../store/scores.js";
@@ -16,22 +17,31 @@ import { openDialog } from "./dialog.js";
 /** A file may hold thousands of tables, which no browser lays out quickly. */
 const TABLES_AT_ONCE = 50;
 
+/** The tables do without them if the extras do not come. @param {Game} game @param {Score} score @param {Element} cell */
+async function offerActions(game, score, cell) {
+  const offered = await extras().catch(() => null);
+  cell.append(...(offered?.scoreActions.flatMap((action) => action(game, score) ?? []) ?? []));
+}
+
 /** @param {Game} game @param {Score[]} rivals best first */
 function scoreTable(game, rivals) {
   const scores = rivals.slice(0, TABLE_LENGTH);
   const [{ options, assisted }] = scores;
-  const showsTime = game.ranking.unit !== "seconds";
+  const showsTime = rankingOf(game, options).unit !== "seconds";
   const row = (/** @type {"th" | "td"} */ tag, /** @type {(string | false)[]} */ cells) =>
     el("tr", {}, ...cells.map((cell) => cell !== false && el(tag, {}, cell)));
-  const rows = scores.map(({ name, score, seconds, date }, index) => {
+  const rows = scores.map((score, index) => {
+    const { name, seconds, date } = score;
     const day = new Date(date).toLocaleDateString(language, { dateStyle: "short" });
-    return row("td", [
+    const cells = row("td", [
       String(index + 1),
       name || t("page.anonymous"),
-      scoreWords(game, score),
+      resultWords(game, score),
       showsTime && clockFace(seconds),
       day,
     ]);
+    offerActions(game, score, cells.children[2]);
+    return cells;
   });
   return el(
     "table",

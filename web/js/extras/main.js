@@ -2,9 +2,13 @@
 import { el, emit } from "../common/dom.js";
 import { addTexts, language } from "../common/texts.js";
 
+/** @import { Game } from "../common/types.js" */
 /** @import { Companion, GameScreen } from "../game/screen.js" */
+/** @import { Score } from "../store/scores.js" */
 
 export const offered = {
+  /** @type {((game: Game, score: Score) => HTMLElement | null)[]} each may put a button beside a high score */
+  scoreActions: [],
   /** @param {GameScreen} _screen @returns {Companion[]} */
   companionsOf: (_screen) => [],
 };

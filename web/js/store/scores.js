@@ -1,5 +1,5 @@
 /** High scores. Each has a storage key of its own, so two tabs never write over each other's. */
-import { findGame, games, rankedOptions, readValue } from "../common/games.js";
+import { findGame, games, rankedOptions, rankingOf, readValue } from "../common/games.js";
 import { Format } from "./format.js";
 import { LONGEST_NAME, settings, tidyName } from "./settings.js";
 import * as storage from "./storage.js";
@@ -89,10 +89,13 @@ export function tableName(game, options) {
   return JSON.stringify(rankedOptions(game, options));
 }
 
-/** @param {Game} game @param {Score[]} scores @returns {Score[]} best first */
+/**
+ * @template {Pick<Score, "id" | "options" | "score" | "seconds" | "date">} Rival
+ * @param {Game} game @param {Rival[]} scores of one table @returns {Rival[]} best first
+ */
 export function ranked(game, scores) {
-  const sign = game.ranking.best === "least" ? 1 : -1;
-  const tieBreak = (/** @type {Score} */ a, /** @type {Score} */ b) =>
+  const sign = rankingOf(game, scores[0]?.options ?? {}).best === "least" ? 1 : -1;
+  const tieBreak = (/** @type {Rival} */ a, /** @type {Rival} */ b) =>
     a.seconds - b.seconds || Date.parse(a.date) - Date.parse(b.date) || a.id.localeCompare(b.id);
   return [...scores].sort((a, b) => sign * (a.score - b.score) || tieBreak(a, b));
 }
@@ -101,12 +104,12 @@ export function ranked(game, scores) {
 export function tablesOf(game, scores) {
   /** @type {Map<string, Score[]>} */
   const tables = new Map();
-  for (const score of ranked(game, scores)) {
+  for (const score of scores) {
     const name = `${score.assisted} ${tableName(game, score.options)}`;
     if (!tables.has(name)) tables.set(name, []);
     tables.get(name)?.push(score);
   }
-  return [...tables.values()];
+  return [...tables.values()].map((rivals) => ranked(game, rivals));
 }
 
 /**
@@ -149,11 +152,13 @@ export function merged(scores) {
   return changes;
 }
 
-/** @param {Game} game @param {Options} options @param {Result} result */
+/** @param {Game} game @param {Options} options @param {Result} result @returns {Score | void} */
 export function addScore(game, options, { score, seconds, assisted, name }) {
   const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
   const round = { game: game.id, options: rankedOptions(game, options), score, seconds, assisted };
-  storage.change(merged([{ id, ...round, name: name || settings.name, date: new Date().toISOString() }]));
+  const added = { id, ...round, name: name || settings.name, date: new Date().toISOString() };
+  storage.change(merged([added]));
+  return added;
 }
 
 /** @param {Score} score @param {string} name */

@@ -24,6 +24,7 @@ class Battleship(TurnGame[Battle]):
     id = "battleship"
     ranking = Ranking("shots", "least", target=55)
     options = (Choice("level", tuple(GUNNERS), "medium", live=True), Toggle("extra_shot", False))
+    daily = ({"level": "medium"},)
     controls = (
         *CURSOR,
         Control("redeal", ("d",), icon="shuffle", place="tools"),

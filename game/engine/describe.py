@@ -19,6 +19,7 @@ def describe(game: Game[Any]) -> dict[str, Any]:
         ],
         "presets": [asdict(preset) for preset in game.presets],
         "opensOnPresets": game.opens_on_presets,
+        "daily": list(game.daily),
         "controls": [asdict(control) for control in game.controls],
         "status": list(game.status),
         "music": game.music,

@@ -30,6 +30,7 @@ class Fifteen(TurnGame[Board]):
         Toggle("timed", False),
         Number("minutes", 3, 1, 60, needs={"timed": (True,)}),
     )
+    daily = ({"size": 4},)
     controls = ARROWS
 
     def deal(self, deal: Deal) -> Board:

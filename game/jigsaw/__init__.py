@@ -31,6 +31,7 @@ class Jigsaw(TurnGame[Puzzle]):
         Choice("pieces", ("12", "24", "48", "108", "192", "300"), "24"),
         Toggle("preview", False, keys=("v",), cosmetic=True),
     )
+    daily = tuple({"picture": name, "pieces": "24"} for name in ("harbour", "balloons", "reef", "winter"))
     controls = (
         *CURSOR,
         Control("next", (".",)),

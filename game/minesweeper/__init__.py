@@ -39,6 +39,7 @@ class Minesweeper(TurnGame[Board]):
         Preset("classic", {"width": 16, "height": 16, "mines": 40}),
         Preset("expert", {"width": 30, "height": 16, "mines": 99}),
     )
+    daily = ({"width": 16, "height": 16, "mines": 40, "first": "8,8"},)
     controls = (
         *CURSOR,
         Control("flag", ("f",)),

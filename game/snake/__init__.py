@@ -21,6 +21,7 @@ class PythonGame(TickGame[Meadow]):
         Choice("field", tuple(FIELDS), "medium"),
         Number("growth", 3, 1, SLOWEST_GROWTH),
     )
+    daily = ({"field": "medium"},)
     controls = (
         Control("left", ("ArrowLeft", "KeyA"), icon="rotate-ccw", place="pad", needs=TWO_WAY),
         Control("right", ("ArrowRight", "KeyD"), icon="rotate-cw", place="pad", needs=TWO_WAY),

@@ -33,6 +33,7 @@ class Tetris(TickGame[Round]):
         Toggle("ghost", True, cosmetic=True),
         Toggle("music", True, icon="music", keys=("m",), cosmetic=True),
     )
+    daily = ({"level": 1, "pieces": "bag"},)
     controls = (
         Control("drop", ("Space",), icon="arrow-down-to-line", place="pad"),
         Control("hold", ("KeyC",), icon="arrow-left-right", place="pad"),

@@ -86,6 +86,8 @@ class Game(ABC, Generic[M]):
     presets: ClassVar[tuple[Preset, ...]] = ()
     opens_on_presets: ClassVar[bool] = False
     """A new game waits on a choice among the presets."""
+    daily: ClassVar[tuple[dict[str, Value], ...]] = ()
+    """The options of its daily deal, if it has one. Several sets take turns. Never change them."""
     controls: ClassVar[tuple[Control, ...]] = ()
     status: ClassVar[tuple[str, ...]] = ("moves", "time")
     """The fields that are always shown. The engine fills `moves`, `time` and `score`; the view, the rest."""

@@ -8,12 +8,27 @@
 """
 
 import os
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from game import catalog
-from game.engine.model import LEVEL, Deal, Dice, Effort, IllegalMove, Scored, State, finish
+from game.engine.model import (
+    LEVEL,
+    BadOption,
+    Deal,
+    Dice,
+    Effort,
+    IllegalMove,
+    Scored,
+    State,
+    TurnGame,
+    finish,
+)
 
-__all__ = ["analyse", "best_move", "start"]
+if TYPE_CHECKING:
+    from game.engine.model.review import Note
+
+__all__ = ["analyse", "best_move", "review", "start", "turning_point"]
 
 
 def start(game_id: str, /, *, seed: int | None = None, position: str | None = None, **options: object) -> Any:
@@ -36,6 +51,35 @@ def best_move(state: State, level: str = "hard", seed: int = 0) -> str:
 def analyse(state: State, level: str = "hard", seed: int = 0) -> Scored[str]:
     """The move that `best_move` gives, with its score for the side to move, in the game's own unit."""
     return finish(catalog.game_of(state).analyse(state, _effort(state, level, seed, needs_score=True)))
+
+
+def review(
+    game_id: str,
+    /,
+    moves: Iterable[str],
+    *,
+    seed: int | None = None,
+    position: str | None = None,
+    **options: object,
+) -> "list[Note]":
+    """A note on each move of a game that began as `start` would begin it. With no seed, the seed is 0."""
+    game = catalog.load(game_id)
+    if not isinstance(game, TurnGame) or (reviewer := game.reviewer()) is None:
+        raise BadOption("why.no_review", name=game_id)
+    dealt = 0 if seed is None else Deal.read_seed(seed)
+    states = [game.begin(Deal(dealt, game.read_options(options), position, shared=seed is not None))]
+    spelled = []
+    for move in moves:
+        spelled.append(states[-1].spelled(move))
+        states.append(states[-1].play(move))
+    return [note for note in reviewer.review(states, spelled) if note]
+
+
+def turning_point(notes: "Sequence[Note]") -> int | None:
+    """The index of the note whose move decided the game, or None if no move did."""
+    from game.engine.model.review import turning_point
+
+    return turning_point(notes)
 
 
 def _effort(state: State, level: str, seed: int, *, needs_score: bool = False) -> Effort:

@@ -61,5 +61,8 @@ class Jigsaw(TurnGame[Puzzle]):
         move = yield from self.search(state, effort)
         return Hint(move, Text("jigsaw.hint"))
 
+    def reviewer(self) -> None:
+        """No drop is a mistake, so there is nothing to review."""
+
 
 GAME = Jigsaw()

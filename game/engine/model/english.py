@@ -14,8 +14,9 @@ BLANK = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}")
 
 @cache
 def _english_table(namespace: str) -> Any:
-    path = ASSETS / "texts" / f"{namespace}.toml"
-    if not path.is_file():
+    paths = (ASSETS / folder / f"{namespace}.toml" for folder in ("texts", "texts/extras"))
+    path = next(filter(Path.is_file, paths), None)
+    if path is None:
         return {}
     import tomllib
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from game.engine.model.cells import Cell
 from game.engine.model.controls import Control
@@ -15,6 +15,9 @@ from game.engine.model.search import Effort, Scored, Search
 from game.engine.model.state import State
 from game.engine.model.text import Text
 from game.engine.model.world import World
+
+if TYPE_CHECKING:
+    from game.engine.model.review import Reviewer
 
 M = TypeVar("M", bound=State | World)
 S = TypeVar("S", bound=State)
@@ -164,6 +167,14 @@ class TurnGame(Game[S]):
         """Find a move to suggest, and words for it."""
         move = yield from self.search(state, effort)
         return Hint(move, Text("common.hint", move=move))
+
+    def reviewer(self) -> "Reviewer[S] | None":
+        """A new reviewer for one game, or None if there is no review. By default it asks `analyse`."""
+        if type(self).analyse is TurnGame.analyse:
+            return None
+        from game.engine.model.review.general import GeneralReviewer
+
+        return GeneralReviewer(self)
 
     def score(self, state: S, tally: Tally) -> int:
         """The figure that the high scores rank: seconds or own moves, by the ranking's unit."""

@@ -41,11 +41,16 @@ def deep_move(board: Board, effort: Effort) -> Search[Scored[str]]:
     if board.must_pass:
         reply = yield from deep_move(board.play(PASS), effort)
         return Scored(PASS, reply.score and -reply.score, reply.is_exact)
-    stage = stage_of(len(CELLS) - len(board.discs) - USUAL_DEPTH)
+    judge = yield from judge_for(stage_of(len(CELLS) - len(board.discs) - USUAL_DEPTH))
+    search = DeepSearch(judge, effort)
+    return (yield from search.analyse(bits_of(board, board.mover), bits_of(board, board.mover.opposite)))
+
+
+def judge_for(stage: int) -> Search[Judge]:
+    """The judge of one stage of the game."""
     if stage not in _judges:
         _judges[stage] = yield from Judge.load(WEIGHTS[stage])
-    search = DeepSearch(_judges[stage], effort)
-    return (yield from search.analyse(bits_of(board, board.mover), bits_of(board, board.mover.opposite)))
+    return _judges[stage]
 
 
 def final_score(mine: int, theirs: int) -> int:

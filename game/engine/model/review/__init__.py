@@ -1,0 +1,18 @@
+"""Looking back on a game: what each move was worth. Play never needs this, so it is imported late."""
+
+from game.engine.model.review.notes import Mark, Note, turning_point
+from game.engine.model.review.reviewer import Review, Reviewer, Scale
+from game.engine.model.review.scoring import WON, Comparison, ScoringReviewer, in_points
+
+__all__ = [
+    "WON",
+    "Comparison",
+    "Mark",
+    "Note",
+    "Review",
+    "Reviewer",
+    "Scale",
+    "ScoringReviewer",
+    "in_points",
+    "turning_point",
+]

@@ -1,0 +1,61 @@
+"""The hard level's search, put to a review: it scores the move that was played as well as the best one."""
+
+from sys import maxsize
+
+from game.engine.model import Effort, Search
+from game.engine.model.gametree import OutOfNodesError
+from game.reversi.ai.bitboard import FULL, flips, legal_moves
+from game.reversi.ai.patterns import DISC, Judge
+from game.reversi.ai.search import ALWAYS_SOLVED, UNREACHABLE, DeepSearch
+
+NODES_A_MOVE = 5_500
+"""What a move leaves of these is saved for the next."""
+GROWTH = 3
+"""Looking one move further takes about so many times the nodes."""
+
+
+class ComparingSearch(DeepSearch):
+    """One search for many positions in a row, each of which finds the table filled by the one before."""
+
+    def __init__(self, judge: Judge, effort: Effort) -> None:
+        super().__init__(judge, effort)
+        self.budget.nodes = 0
+        self._depth = 0
+
+    def compare(self, mine: int, theirs: int, played: int) -> Search[tuple[int, int, int]]:
+        """The played move's score, the best move, and its score, all from one depth. A pass is the move 0."""
+        empty = (FULL ^ (mine | theirs)).bit_count()
+        if empty <= ALWAYS_SOLVED:
+            self.budget.nodes = maxsize
+            return (yield from self._compare_at(mine, theirs, played, played, empty))
+        # The last search saw this position one move less deep. Any shallower, and the table would
+        # give some moves a deeper score than others.
+        saved, self.budget.nodes = self.budget.nodes + NODES_A_MOVE, maxsize
+        self._depth = max(1, self._depth - 1)
+        found = yield from self._compare_at(mine, theirs, played, played, self._depth)
+        cost = maxsize - self.budget.nodes
+        self.budget.nodes = saved - cost
+        try:
+            while self._depth < empty and self.budget.nodes > cost * GROWTH:
+                left = self.budget.nodes
+                found = yield from self._compare_at(mine, theirs, played, found[1], self._depth + 1)
+                self._depth, cost = self._depth + 1, left - self.budget.nodes
+        except OutOfNodesError:
+            pass
+        return found
+
+    def _compare_at(
+        self, mine: int, theirs: int, played: int, favourite: int, depth: int
+    ) -> Search[tuple[int, int, int]]:
+        """Another move must be a whole disc better than the played one: less is beyond an estimate."""
+        flipped = played and flips(mine, theirs, played)
+        after = (theirs ^ flipped, mine | flipped | played, depth - bool(played))
+        score = yield from self._try(after, -UNREACHABLE, UNREACHABLE, is_first=True)
+        best, best_score, bar = played, score, score + DISC - 1
+        others = legal_moves(mine, theirs) ^ played
+        to_the_end = depth >= (FULL ^ (mine | theirs)).bit_count()
+        for move, *discs in self._in_order(mine, theirs, others, favourite & others, depth, to_the_end):
+            rival = yield from self._try((discs[0], discs[1], depth - 1), bar, UNREACHABLE, is_first=False)
+            if rival > bar:
+                best, best_score, bar = move, rival, rival
+        return score, best, best_score

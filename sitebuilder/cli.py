@@ -4,10 +4,12 @@ import argparse
 import importlib.util
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.__main__ import main as play
+from sitebuilder.arena import run_arena
 from sitebuilder.build import build_scorm, build_single_file, build_site
 from sitebuilder.checks import run_checks
 from sitebuilder.errors import BuildError
@@ -89,6 +91,8 @@ def _parser() -> argparse.ArgumentParser:
     exercises.add_argument("id", nargs="?", metavar="ID", help="only this game's")
     exercises.add_argument("number", nargs="?", type=int, metavar="N", help="only this one, in detail")
 
+    _add_arena(commands.add_parser("arena", help="run a tournament of bots that you trust: it is no sandbox"))
+
     test = commands.add_parser("test", help="run the linters, the type checkers and all the tests")
     test.set_defaults(run=_test)
     test.add_argument("--only", choices=("lint", "pytest"), help="run one half of the checks")
@@ -112,6 +116,51 @@ def _parser() -> argparse.ArgumentParser:
             "--prebuilt", action="store_true", help="download pygame-ce instead of compiling it"
         )
     return parser
+
+
+def _add_arena(arena: argparse.ArgumentParser) -> None:
+    arena.description = (
+        "Run a round robin of bots. This is no sandbox: a bot can do whatever you can on this computer, "
+        "so give it only files that you trust. The site's #/arena runs any file safely."
+    )
+    arena.set_defaults(run=_arena)
+    arena.add_argument("id", metavar="ID", help="the game, such as reversi")
+    arena.add_argument(
+        "bots", nargs="+", type=Path, metavar="BOT", help="a .py file with move(state), or a folder of them"
+    )
+    arena.add_argument("--level", action="append", default=[], help="enter a built-in level (repeatable)")
+    arena.add_argument(
+        "--rounds",
+        type=_within(int, 1, 1000),
+        default=1,
+        metavar="N",
+        help="in each, every pair plays a game from both sides (default: 1)",
+    )
+    arena.add_argument(
+        "--seconds",
+        type=_within(float, 0.05, 30),
+        default=1,
+        metavar="S",
+        help="the time for a move (default: 1)",
+    )
+    arena.add_argument(
+        "--seed",
+        type=_within(int, 0, 999_999_999),
+        default=1,
+        metavar="N",
+        help="one seed repeats a tournament (default: 1)",
+    )
+    arena.add_argument("--csv", type=Path, metavar="FILE", help="write the table there too")
+
+
+def _within(kind: type[float], low: float, high: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if low <= (number := kind(text.replace(",", "."))) <= high:
+                return number
+        raise argparse.ArgumentTypeError(f"give a {'whole ' * (kind is int)}number from {low} to {high}")
+
+    return read
 
 
 def _names(text: str) -> list[str]:
@@ -171,6 +220,18 @@ def _exercises(options: argparse.Namespace) -> None:
     from sitebuilder.exercise_trials import try_exercises  # It loads pygame.
 
     try_exercises(list(choose_games(options.id and [options.id])), options.number)
+
+
+def _arena(options: argparse.Namespace) -> None:
+    run_arena(
+        options.id,
+        options.bots,
+        levels=options.level,
+        rounds=options.rounds,
+        seed=options.seed,
+        seconds=options.seconds,
+        csv=options.csv,
+    )
 
 
 def _test(options: argparse.Namespace) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from sitebuilder.bench.arena import arena_rows
 from sitebuilder.bench.frames import frame_rows
 from sitebuilder.bench.lab import Lab, table
 from sitebuilder.bench.loading import loading_rows
@@ -30,7 +31,7 @@ def run_benchmark(*, prebuilt: bool) -> str:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         with serving(root) as address:
             lab = Lab(browser, root, address)
-            rows = [*loading_rows(lab), *frame_rows(lab), aquarium_row()]
+            rows = [*loading_rows(lab), *frame_rows(lab), *arena_rows(lab), aquarium_row()]
         return f"Chromium {browser.version}\n\n{table(rows)}"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sitebuilder.parts.content import LANGUAGES, texts_in, to_json
+from sitebuilder.workshop.arena import arena_games
 from sitebuilder.workshop.desktop import desktop_files
 from sitebuilder.workshop.exercises import course
 from sitebuilder.workshop.report import report_files, report_licences
@@ -12,7 +13,12 @@ from sitebuilder.workshop.sources import sources
 
 
 def workshop_files(game_ids: Sequence[str], *, solutions: bool = True) -> dict[str, bytes]:
-    files = {**sandbox_files(), **desktop_files(), **report_files()}
+    files = {
+        **sandbox_files(),
+        **desktop_files(),
+        **report_files(),
+        "arena.json": to_json(arena_games(game_ids)),
+    }
     quick = quick_workshop_files(game_ids, solutions=solutions)
     return quick | {f"workshop/{name}": content for name, content in files.items()}
 

@@ -1,10 +1,7 @@
 """The source that the Studio opens: each game's own files, the engine's, and the starters."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from game.workshop.arena.contest import Contest
-from game.workshop.arena.contests import find_contest
 from game.workshop.exercises import game_files
 from sitebuilder.parts.games import game_sources
 from sitebuilder.parts.starters import starter_files
@@ -23,14 +20,7 @@ def sources(game_ids: Sequence[str]) -> dict[str, object]:
             "turns": _starter(real_time=False),
             "real-time": _starter(real_time=True),
         },
-        "arena": [_contest(contest) for contest in map(find_contest, game_ids) if contest],
     }
-
-
-def _contest(contest: Contest[Any]) -> dict[str, object]:
-    starters = _as_text(read_tree(ASSETS / "starters/bots"))
-    code = starters.get(f"{contest.game.id}.py", starters["any.py"])
-    return {"id": contest.game.id, "levels": contest.levels, "code": code}
 
 
 def _starter(*, real_time: bool) -> dict[str, object]:

@@ -20,9 +20,10 @@ def doc(name):
 
 def test_the_python_examples_run():
     examples = re.findall(r"```python\n(.*?)```", doc("python.md"), re.DOTALL)
-    assert len(examples) == 4
+    assert len(examples) == 5
+    names = {"__name__": "__main__"}
     for example in examples:
-        exec(example, {})
+        exec(example, names)
 
 
 @pytest.mark.parametrize("game_id", TWELVE)

@@ -3,12 +3,13 @@
 It shares a Python with the bot, so nothing here is trusted. Its alarm only finds the line of an endless loop.
 """
 
+import inspect
 import io
 import random
 import reprlib
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType, TracebackType
@@ -50,7 +51,7 @@ class Seat:
         self._printout = Printout(facts["room"])
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._printout.stream(), self._printout.stream()
         fault = self._attempt(partial(self._load, facts["seed"]), facts["seconds"])[1]
-        return self._reply(None, fault or (None if callable(self._move) else "no_move"))
+        return self._reply(None, fault or (None if self._move else "no_move"))
 
     def move(self, facts: Facts) -> Facts:
         """Answer `{view, seconds}`."""
@@ -87,7 +88,10 @@ class Seat:
         module.__file__ = path
         random.seed(seed)
         exec(self._code, vars(module))
-        self._move = vars(module).get("move")
+        move: Any = vars(module).get("move")
+        with suppress(TypeError, ValueError):  # It must be a function that can be given a state.
+            inspect.signature(move).bind(None)
+            self._move = move
 
     def _call(self, state: object) -> object:
         self._last_call = None

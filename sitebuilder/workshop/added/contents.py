@@ -23,7 +23,7 @@ def own_files(tree: Tree, title: str) -> Tree:
     entry = f"game/{game}/main.py" if game else "main.py"
     if entry not in inside:
         raise Refusal(f"it has no {entry} at its top. Give that name to the file that starts the program.")
-    files = {path: _as_utf8(path, content) for path, content in inside.items()}
+    files = {path: as_utf8(path, content) for path, content in inside.items()}
     hold_to_limits(map(len, files.values()))
     manifest = {"version": MANIFEST_VERSION, "game": game, "name": title}
     return files | ({MANIFEST: to_json(manifest)} if game else {})
@@ -51,7 +51,7 @@ def _game_of(content: bytes) -> str:
     raise Refusal(f"its {MANIFEST} is damaged. Download the game from the Studio again.")
 
 
-def _as_utf8(path: str, content: bytes) -> bytes:
+def as_utf8(path: str, content: bytes) -> bytes:
     if not path.endswith((".py", ".toml")):
         return content
     is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -7,7 +7,6 @@ import { fetchJson } from "../../common/files.js";
  * @property {Record<string, Texts>} games
  * @property {Texts} engine by path from the project's root
  * @property {Record<string, {game: string | null, files: Texts}>} starters
- * @property {{id: string, levels: string[], code: string}[]} arena the games that bots can play, with a first bot
  */
 
 /** @type {Promise<Sources> | undefined} */

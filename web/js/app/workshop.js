@@ -28,7 +28,7 @@ let closings = 0;
 
 /** @param {string[]} path */
 export function isWorkshopPath([first, ...rest]) {
-  const pattern = findGame(first) ? /^\w+\/(edit|exercise\/\d+)$/ : /^(studio|exercises|class|by\/.+)$/;
+  const pattern = findGame(first) ? /^\w+\/(edit|exercise\/\d+)$/ : /^(studio|exercises|class|arena|by\/.+)$/;
   return pattern.test([first, ...rest].join("/"));
 }
 

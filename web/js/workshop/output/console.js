@@ -68,6 +68,11 @@ export class Console {
     });
   }
 
+  /** What was printed in another sandbox. @param {string} text */
+  print(text) {
+    if (text) this.#add([{ stream: "stdout", text }]);
+  }
+
   /** The run is over: a question that is still open goes, and is never answered. */
   end() {
     const hadFocus = this.#question?.contains(document.activeElement);

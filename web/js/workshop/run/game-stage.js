@@ -19,6 +19,8 @@ import { forgetWords, useWords } from "./game-words.js";
  * @import { Inspector } from "./inspector.js"
  * @import { KeptDeal } from "./deal.js"
  *
+ * @typedef {{name: string, facts: object}} Job one that plays a game on the game screen
+ *
  * @typedef {object} Audience
  * @property {(words: string) => void} onComplaint A text or a sound is missing.
  * @property {(words: string) => void} onRefused The game will not start.
@@ -73,8 +75,11 @@ export class GameStage {
     this.#help = button("help", icon("circle-help"), t("page.help"), screen.commands.help, "quiet bare");
   }
 
-  /** @param {Sandbox} box @param {{game: string, files: Map<string, string | Uint8Array>}} project @param {KeptDeal} deal */
-  begin(box, project, deal) {
+  /**
+   * @param {Sandbox} box @param {{game: string, files: Map<string, string | Uint8Array>}} project
+   * @param {KeptDeal} deal @param {Job} job
+   */
+  begin(box, project, deal, job = { name: "game", facts: {} }) {
     let isDeclared = false;
     this.#inspector.listenTo(box);
     box.on("declared", DECLARED, ({ game: declared, texts, sounds }) => {
@@ -89,7 +94,7 @@ export class GameStage {
       const port = new GamePort(box, this.#picturesChosen, (message) => this.#follow(message, deal));
       this.#open(game, new Line(port, nothing), deal);
     });
-    box.start("game", { game: project.game, language }, filesOnDisk(project));
+    box.start(job.name, { ...job.facts, game: project.game, language }, filesOnDisk(project));
   }
 
   /** @param {ImageData} picture */

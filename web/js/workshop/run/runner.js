@@ -20,6 +20,17 @@ import { ProgramStage } from "./program-stage.js";
  * @import { Sandbox } from "../sandbox/sandbox.js"
  * @typedef {{game: string | null, files: Map<string, string | Uint8Array>}} Runnable
  * @typedef {"idle" | "starting" | "running" | "ended" | "error"} Phase
+ *
+ * @typedef {{element: HTMLElement, end(): void, close(): void}} Stage
+ *
+ * @typedef {object} House What a run may use, until its signal says that it is over.
+ * @property {AbortSignal} signal
+ * @property {(project: Runnable, job?: import("./game-stage.js").Job) => Promise<Sandbox>} start
+ *   Runs it in a clean sandbox, and puts its picture on the stage.
+ * @property {(element: HTMLElement) => void} show Puts this on the stage instead.
+ * @property {(text: string) => void} print
+ * @property {(report: import("../output/report.js").ErrorReport) => void} showError
+ * @property {(type: string, words: string) => void} fail
  */
 
 const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(8192));
@@ -37,7 +48,7 @@ export class Runner extends EventTarget {
   #error = null;
   /** @type {Sandbox | null} */
   #box = null;
-  #runs = 0;
+  #running = new AbortController();
   #spareTimer = 0;
   #deal = firstDeal();
   #console = new Console();
@@ -48,7 +59,7 @@ export class Runner extends EventTarget {
   #prompt = el("div", { class: "run-prompt" });
   #gameStage;
   #programStage = new ProgramStage(this.#console);
-  /** @type {GameStage | ProgramStage | null} */
+  /** @type {Stage | null} */
   #current = null;
   stage = el("div", { class: "run-stage" }, this.#prompt);
   output = el("div", { class: "run-output" }, this.#troubles, this.#inspector.element, this.#console.element);
@@ -65,18 +76,22 @@ export class Runner extends EventTarget {
   }
 
   /** @param {Runnable} project */
-  async run({ game, files }) {
+  run({ game, files }) {
     const project = { game, files: new Map(files) };
+    return this.perform((house) => house.start(project));
+  }
+
+  /** A run of any kind, such as a bot's game. @param {(house: House) => Promise<unknown>} act */
+  async perform(act) {
     this.#clear();
-    const run = this.#runs;
+    const { signal } = this.#running;
     this.#enter("starting");
     try {
-      const box = await takeSandbox();
-      if (run === this.#runs) this.#begin(box, project);
-      else box.stop();
+      await act(this.#house(signal));
     } catch (thrown) {
+      if (signal.aborted) return;
       const error = PageError.from(thrown);
-      if (run === this.#runs) this.#fail("RuntimeError", say(error), error.details);
+      this.#fail("RuntimeError", say(error), error.details);
     }
   }
 
@@ -102,8 +117,31 @@ export class Runner extends EventTarget {
     return { phase: this.phase, frames: this.#frames, output: this.#console.text, error: this.#error };
   }
 
-  /** @param {Sandbox} box @param {Runnable} project */
-  #begin(box, { game, files }) {
+  /** @param {AbortSignal} signal @returns {House} */
+  #house(signal) {
+    return {
+      signal,
+      start: async (project, job) => {
+        signal.throwIfAborted();
+        const box = await takeSandbox();
+        if (signal.aborted) box.stop();
+        signal.throwIfAborted();
+        this.#begin(box, project, job);
+        return box;
+      },
+      show: (element) => {
+        signal.throwIfAborted();
+        this.#putOnStage({ element, end() {}, close() {} });
+        this.#enter("running");
+      },
+      print: (text) => signal.aborted || this.#console.print(text),
+      showError: (report) => signal.aborted || this.#showError(report),
+      fail: (type, words) => signal.aborted || this.#fail(type, words),
+    };
+  }
+
+  /** @param {Sandbox} box @param {Runnable} project @param {import("./game-stage.js").Job} [job] */
+  #begin(box, { game, files }, job) {
     this.#box = box;
     const stage = game ? this.#gameStage : this.#programStage;
     this.#putOnStage(stage);
@@ -119,7 +157,7 @@ export class Runner extends EventTarget {
     box.on("ended", NOTHING, () => this.#finish("ended"));
     box.onEnd = (why, details) => this.#fail(ENDING_TYPES[why], t(`run.${why}`), details);
     if (game) {
-      this.#gameStage.begin(box, { game, files }, this.#deal);
+      this.#gameStage.begin(box, { game, files }, this.#deal, job);
     } else {
       this.#enter("running");
       this.#programStage.begin(box);
@@ -128,7 +166,7 @@ export class Runner extends EventTarget {
     this.#spareTimer = setTimeout(warmSpare, MILLISECONDS_BEFORE_SPARE);
   }
 
-  /** @param {GameStage | ProgramStage | null} stage */
+  /** @param {Stage | null} stage */
   #putOnStage(stage) {
     if (stage === this.#current) return;
     this.#current?.close();
@@ -137,7 +175,8 @@ export class Runner extends EventTarget {
   }
 
   #stop() {
-    this.#runs += 1;
+    this.#running.abort();
+    this.#running = new AbortController();
     this.#box?.stop();
     if (this.#box) this.#current?.end();
     this.#box = null;

@@ -23,6 +23,6 @@ export async function openPlace(studio, place) {
 
 /** These are followed once: a reload comes back to where the student has gone since. */
 export function forgetPlace() {
-  const { at, project, ...link } = currentRoute().link;
-  if (at || project) rewrite(hashOf({ link }));
+  const { at, project, bot, ...link } = currentRoute().link;
+  if (at || project || bot) rewrite(hashOf({ link }));
 }

@@ -4,6 +4,7 @@ import { button, icon } from "../../common/dom.js";
 import { notify } from "../../common/notices.js";
 import { t } from "../../common/texts.js";
 import { closeDialog } from "../../dialogs/dialog.js";
+import { gameOfBot } from "../work/bots.js";
 import { PROJECT_LIMITS } from "../work/limits.js";
 import { askForName } from "./file-dialog.js";
 import { firstFile } from "./file-list.js";
@@ -26,6 +27,7 @@ export class FileActions {
   /** A game needs the files that it came with, and a program the one that it starts from. @param {string} path */
   isOwn(path) {
     const { game, files, originals } = this.#project;
+    if (gameOfBot(this.#project)) return files.has(path);
     return files.has(path) && (game ? !originals.has(path) : path !== firstFile(this.#project));
   }
 
@@ -53,7 +55,7 @@ export class FileActions {
       path,
       refuse: (wanted) => this.#refusal(wanted, path),
       onNamed: (wanted) => this.#rename(path, wanted),
-      otherwise: button("remove-file", icon("trash-2"), t("studio.remove"), remove),
+      otherwise: this.#project.files.size > 1 ? button("remove-file", icon("trash-2"), t("studio.remove"), remove) : undefined,
     });
   }
 
@@ -77,6 +79,7 @@ export class FileActions {
     const most = PROJECT_LIMITS.files;
     if (!replaced && this.#project.files.size >= most)
       return { key: "studio.refusal.too_many", values: { most } };
+    if (gameOfBot(this.#project) && !/^[^/]+\.py$/.test(path)) return { key: "work.bot_is_one_file", values: {} };
     const taken = [...this.#project.files.keys(), ...this.#engine.keys()].filter((each) => each !== replaced);
     return refusalOf(path, taken, { isProgram: !this.#project.game });
   }

@@ -1,10 +1,13 @@
 /** `#/studio`: the Studio on one of the student's own projects, or the choice with which one begins. */
 
 import { button, emit, icon } from "../../common/dom.js";
+import { notify } from "../../common/notices.js";
 import { remember } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
 import { reportButton } from "../report/report.js";
 import { warmSpare } from "../sandbox/spare.js";
+import { botWork, gameOfBot } from "../work/bots.js";
+import { pathBeside, stemOf } from "../work/paths.js";
 import { openInput, openProjectList, shareButton, takeCode, takeFiles } from "../work/controls.js";
 import { createProject, listProjects, openOwnProject } from "../work/shelf.js";
 import { sources } from "../work/sources.js";
@@ -15,6 +18,12 @@ import { Studio } from "./studio.js";
 /** @import { Setting } from "../../app/workshop.js" */
 /** @import { Project } from "../work/project.js" */
 
+/**
+ * @typedef {object} Bots What the arena lends the Studio.
+ * @property {{id: string, starter: string}[]} games
+ * @property {() => {element: HTMLElement, serve(studio: Studio): void}} newBench the ways to try a bot
+ */
+
 const NOT_RUN = { phase: "idle", frames: 0, output: "", error: null, checks: null };
 
 class OwnScreen {
@@ -24,9 +33,11 @@ class OwnScreen {
   #choice = null;
   #closing = new AbortController();
   #setting;
+  #bots;
 
-  /** @param {Setting} setting */
-  constructor(setting) {
+  /** @param {Setting} setting @param {Bots} bots */
+  constructor(setting, bots) {
+    this.#bots = bots;
     this.#setting = setting;
     // A project is renamed in a dialog.
     document.addEventListener("igroteka:dialog-closed", () => emit("title", this.title), {
@@ -73,7 +84,9 @@ class OwnScreen {
     const { gameScreen, holder } = this.#setting;
     const getProject = () => this.studio?.project ?? null;
     const tools = [shareButton(getProject), reportButton(getProject), this.#projectsButton()];
-    this.studio = new Studio({ gameScreen, project, tools, mayReplaceProject: true });
+    const bench = this.#bots.newBench();
+    this.studio = new Studio({ gameScreen, project, actions: [bench.element], tools, mayReplaceProject: true });
+    bench.serve(this.studio);
     this.studio.addEventListener("project", () => this.#onProject());
     this.studio.addEventListener("view", () => remember({ studioFile: this.studio?.path }));
     holder.append(this.studio.element);
@@ -84,16 +97,19 @@ class OwnScreen {
       const project = await takeFiles(files, null, { mayReplaceProject: true });
       if (project) this.show(project);
     };
-    this.#choice = starts((kind) => this.#begin(kind), [openInput(onFiles), this.#projectsButton()]);
+    this.#choice = starts({
+      onChosen: async (kind) => this.#begin(await startedProject(kind)),
+      botGames: this.#bots.games.map(({ id }) => id),
+      onBotChosen: async (game) => this.#begin(await startedBot(game, this.#bots)),
+      otherWays: [openInput(onFiles), this.#projectsButton()],
+    });
     this.#setting.holder.append(this.#choice);
     warmSpare();
   }
 
-  /** @param {string} kind a starter's name */
-  async #begin(kind) {
-    const { game, files } = (await sources()).starters[kind];
-    const name = t(`studio.start.${kind}.name`);
-    this.show(await createProject({ name, game, files: new Map(Object.entries(files)) }));
+  /** @param {Project | null} project */
+  #begin(project) {
+    this.show(project);
     this.studio?.focus();
   }
 
@@ -108,6 +124,31 @@ class OwnScreen {
   }
 }
 
+/** @param {string} kind a starter's name */
+async function startedProject(kind) {
+  const { game, files } = (await sources()).starters[kind];
+  const name = t(`studio.start.${kind}.name`);
+  return createProject({ name, game, files: new Map(Object.entries(files)) });
+}
+
+/** @param {string} game @param {Bots} bots @returns {Promise<Project | null>} null if no bot plays that game */
+async function startedBot(game, bots) {
+  const starter = bots.games.find(({ id }) => id === game)?.starter;
+  if (!starter) {
+    notify(t("arena.unfit_game", { name: game.slice(0, 40), known: bots.games.map(({ id }) => id).join(", ") }));
+    return null;
+  }
+  const names = (await listProjects()).map(({ name }) => `${name}.py`);
+  const name = stemOf(pathBeside(game, "_bot.py", new Set(names)));
+  return createProject(botWork(game, name, starter));
+}
+
+/** The student's latest bot for a game, or else a new one. @param {string} game @param {Bots} bots */
+async function botToShow(game, bots) {
+  const latest = (await listProjects()).find((listed) => gameOfBot(listed) === game);
+  return latest ? openOwnProject(latest.id) : startedBot(game, bots);
+}
+
 /** The one that the address names, or that this tab had before a reload, or else the latest. @param {string} [named] */
 async function projectToShow(named) {
   const ids = (await listProjects()).map(({ id }) => id);
@@ -115,14 +156,15 @@ async function projectToShow(named) {
   return id ? openOwnProject(id) : null;
 }
 
-/** @param {Setting} setting */
-export async function showOwn(setting) {
-  const { code, project, at } = setting.route.link;
+/** @param {Setting} setting @param {Bots} bots */
+export async function showOwn(setting, bots) {
+  const { code, project, bot, at } = setting.route.link;
   forgetPlace();
   // Fetched first, so that a file that does not arrive is told as any other is.
   await sources();
-  const screen = new OwnScreen(setting);
-  screen.show((code && (await takeCode(code, null))) || (await projectToShow(project)));
+  const screen = new OwnScreen(setting, bots);
+  const linked = code && (await takeCode(code, null));
+  screen.show(linked || (await (bot ? botToShow(bot, bots) : projectToShow(project))));
   if (screen.studio) await openPlace(screen.studio, at);
   return screen;
 }

@@ -1,6 +1,6 @@
-/** What `#/studio` shows before there is a project: three ways to begin. */
+/** What `#/studio` shows before there is a project: the ways to begin. */
 
-import { el, icon } from "../../common/dom.js";
+import { button, el, icon } from "../../common/dom.js";
 import { games } from "../../common/games.js";
 import { currentRoute, hashOf } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
@@ -22,13 +22,30 @@ function exercisesLink() {
   return el("a", attributes, icon("list-checks"), t("page.exercises"));
 }
 
-/** @param {(kind: string) => void} onChosen given a starter's name @param {(HTMLElement | false)[]} otherWays */
-export function starts(onChosen, otherWays) {
+/** @param {string[]} botGames @param {(game: string) => void} onChosen */
+function botChoice(botGames, onChosen) {
+  const buttons = botGames.map((id) => button(`start-bot-${id}`, icon("bot"), t(`${id}.title`), () => onChosen(id)));
+  const arena = { class: "button quiet", "data-name": "arena", href: hashOf({ path: ["arena"] }) };
+  return [
+    el("h3", {}, t("studio.start.or_bot")),
+    el("div", { class: "row" }, ...buttons, !currentRoute().embed && el("a", arena, icon("swords"), t("arena.title"))),
+  ];
+}
+
+/**
+ * @param {object} ways
+ * @param {(kind: string) => void} ways.onChosen given a starter's name
+ * @param {string[]} ways.botGames
+ * @param {(game: string) => void} ways.onBotChosen
+ * @param {(HTMLElement | false)[]} ways.otherWays
+ */
+export function starts({ onChosen, botGames, onBotChosen, otherWays }) {
   // A double click must not make two projects.
-  const choose = (/** @type {string} */ kind) => {
+  const once = (/** @type {(choice: string) => void} */ act) => (/** @type {string} */ choice) => {
     screen.inert = true;
-    onChosen(kind);
+    act(choice);
   };
+  const choose = once(onChosen);
   // A frame has no way back from one of these.
   const links = (currentRoute().embed ? [] : games).map(({ id }) =>
     el("li", {}, el("a", { href: hashOf({ path: [id, "edit"] }) }, t(`${id}.title`))),
@@ -46,6 +63,7 @@ export function starts(onChosen, otherWays) {
       card("real-time", icon("joystick"), choose),
     ),
     el("div", { class: "row" }, ...otherWays, !currentRoute().embed && exercisesLink()),
+    ...(botGames.length ? botChoice(botGames, once(onBotChosen)) : []),
     links.length > 0 && el("h3", {}, t("studio.start.or_change")),
     links.length > 0 && el("ul", {}, ...links),
   );

@@ -4,6 +4,7 @@ import { button, el, fill, icon } from "../../common/dom.js";
 import { t } from "../../common/texts.js";
 import { Runner } from "../run/runner.js";
 import { warmSpare } from "../sandbox/spare.js";
+import { gameOfBot } from "../work/bots.js";
 import { downloadButton, keepingBanner, openInput, takeFiles } from "../work/controls.js";
 import { sources } from "../work/sources.js";
 import { Desk } from "./desk.js";
@@ -19,6 +20,8 @@ export class Studio extends EventTarget {
   #opening = null;
   /** @type {Promise<void> | null} */
   engineListed = null;
+  /** What Run does. @type {() => unknown} */
+  launch = () => this.runner.run(this.project);
   #presses = 0;
   /** @type {unknown} */
   #lastPhase = null;
@@ -126,14 +129,15 @@ export class Studio extends EventTarget {
     await this.#opening;
   }
 
-  async run() {
+  /** @param {() => unknown} [launch] another way to run the project */
+  async run(launch = this.launch) {
     const press = ++this.#presses;
     if (this.#opening) await this.#opening;
     if (press !== this.#presses) return;
     this.#layout.show("game");
     this.#lastPhase = null;
     this.element.classList.remove("typed-since-run");
-    this.runner.run(this.project);
+    launch();
   }
 
   halt() {
@@ -160,6 +164,7 @@ export class Studio extends EventTarget {
     });
     fill(this.#code, desk.element);
     this.element.classList.toggle("for-program", !this.project.game);
+    this.element.classList.toggle("for-bot", gameOfBot(this.project) !== null);
     this.#changes.setAttribute("aria-pressed", "false");
     this.engineListed = this.project.game ? sources().then(({ engine }) => desk.addEngine(engine)) : null;
     return desk;

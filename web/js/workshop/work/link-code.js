@@ -6,6 +6,7 @@ import { deflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { PageError } from "../../common/errors.js";
 import { GAME_ID } from "./archive.js";
+import { BOT_LABEL } from "./bots.js";
 import { changesBetween, checksum, setContent } from "./contents.js";
 import { fromBase64, toBase64 } from "./copied-file.js";
 import { holdToLimits, MEGABYTE } from "./limits.js";
@@ -31,7 +32,7 @@ const CHANGE = v.union([
   v.object({ bytes: v.pipe(v.string(), v.base64()) }),
 ]);
 const SHARED = v.object({
-  game: v.nullable(GAME_ID),
+  game: v.nullable(v.union([GAME_ID, BOT_LABEL])),
   name: v.pipe(v.string(), v.maxLength(200)),
   standsAlone: v.boolean(),
   changes: v.array(v.tuple([v.string(), CHANGE])),

@@ -2,6 +2,7 @@
 import { button, el, fill, icon } from "../../common/dom.js";
 import { language, t } from "../../common/texts.js";
 import { closeDialog, openDialog } from "../../dialogs/dialog.js";
+import { gameOfBot, renameBotFile } from "./bots.js";
 import { listProjects, openOwnProject, removeProject } from "./shelf.js";
 import { explaining } from "./telling.js";
 
@@ -106,5 +107,6 @@ export async function openProjectList(current, onChosen) {
 async function rename({ id, name }) {
   const project = await openOwnProject(id);
   project.rename(name);
+  if (gameOfBot(project)) renameBotFile(project);
   project.close();
 }

@@ -62,7 +62,7 @@ async function treeOf(files) {
 }
 
 /** Windows minds no case, and Notepad adds `.txt` unasked. @param {string} path @param {boolean} isLoose */
-function withPlainEnding(path, isLoose) {
+export function withPlainEnding(path, isLoose) {
   const meant = isLoose ? path.replace(/(\.py|\.toml)\.txt$/i, "$1") : path;
   return meant.replace(/\.pyw?$/i, ".py").replace(/\.toml$/i, ".toml");
 }

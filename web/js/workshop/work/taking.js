@@ -1,6 +1,7 @@
 /** Brings opened files and links into the student's work. Nothing of theirs is lost by it, and nothing runs. */
 import { PageError } from "../../common/errors.js";
 import { hasText, t } from "../../common/texts.js";
+import { botIn, botWork, gameOfBot, looksLikeBot } from "./bots.js";
 import { bytesOf, changesBetween, checksum, isSame, withChanges } from "./contents.js";
 import { holdToLimits } from "./limits.js";
 import { filesFrom } from "./link-code.js";
@@ -117,6 +118,13 @@ export async function takeOpened(opened, project, mayReplaceProject) {
     return begin({ ...work, files, originals: work.originals.size ? work.originals : files });
   }
   const belongs = project && belongTo(opened, project);
+  const botGame = project && gameOfBot(project);
+  if (botGame && belongs && [...placedAmong(opened, project.files).keys()].some((path) => !project.files.has(path)))
+    throw new PageError("work.bot_is_one_file");
+  if (botGame && !belongs && opened.files.size === 1) {
+    const { name, source } = botIn(opened);
+    if (looksLikeBot(source)) return begin(botWork(botGame, name, source));
+  }
   if (mustStay && opened.isWhole && !belongs) throw new Misplaced(null, opened.name);
   if (mustStay || belongs) return replaceIn(project, placedAmong(opened, project.files));
   return begin(asProgram(opened));

@@ -13,14 +13,14 @@ from game.workshop import wire
 from game.workshop.wording import with_english_for_gaps
 
 
-def declare(game_id: str, language: str) -> Callable[[Host], Awaitable[None]]:
+def declare(game_id: str, language: str, declaration: dict[str, Any] | None = None) -> Callable[[Host], Awaitable[None]]:
     """Send the game's options, controls, texts and sounds, and return its `main`."""
     if game_id not in catalog.GAME_IDS:
         catalog.GAME_IDS += (game_id,)  # type: ignore[assignment]
     texts = with_english_for_gaps({game_id: _read("texts", game_id)}, language)
     sounds = _read("sounds", game_id)
     main: Callable[[Host], Awaitable[None]] = import_module(f"game.{game_id}.main").main
-    wire.send("declared", game=describe(catalog.load(game_id)), texts=texts, sounds=sounds)
+    wire.send("declared", game=declaration or describe(catalog.load(game_id)), texts=texts, sounds=sounds)
     return main
 
 

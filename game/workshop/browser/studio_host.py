@@ -1,12 +1,13 @@
 """The host of a student's game: a mistake is told at their own line, and a paused game can be examined."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import worker
 
 from game.engine.host.browser import BrowserHost
+from game.engine.play.host import Host
 from game.engine.play.messages import ToPage
 from game.engine.play.session import Session
 from game.engine.play.ticks import TickMatch
@@ -22,6 +23,11 @@ class StudioHost(BrowserHost):
         worker.ignorePictures(True)
         objects.offer(self._roots)
         wire.on("step", lambda _facts, _data: self._step())
+
+    async def serve(self, main: Callable[[Host], Awaitable[None]]) -> None:
+        while True:  # The page opens the game again if its link is refused.
+            await self.next_game()
+            await main(self)
 
     def send(self, message: ToPage) -> None:
         """The page takes keys from the first status on, so the first picture waits for that."""

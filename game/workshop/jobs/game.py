@@ -20,7 +20,4 @@ async def run(facts: dict[str, str]) -> None:
     await pictures.install(folder)
     host = StudioHost(folder)
     with host.reporting_crashes():
-        main = declare(game_id, facts["language"])
-        while True:  # The page opens it again if its link is refused.
-            await host.next_game()
-            await main(host)
+        await host.serve(declare(game_id, facts["language"]))

@@ -3,6 +3,8 @@ import { el, emit } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { fetchJson } from "../common/files.js";
 import { addTexts, language } from "../common/texts.js";
+import { showArena } from "./arena/arena-screen.js";
+import { botsForStudio } from "./arena/bench.js";
 import { runtimeFiles } from "./sandbox/runtime.js";
 import { dropSpare } from "./sandbox/spare.js";
 import { showExercise } from "./school/exercise-screen.js";
@@ -20,7 +22,8 @@ const SCREENS = [
   [/^\w+\/edit$/, showEdit],
   [/^\w+\/exercise\/\d+$/, showExercise],
   [/^exercises$/, showExercises],
-  [/^studio$/, showOwn],
+  [/^studio$/, async (setting) => showOwn(setting, await botsForStudio(setting.gameScreen))],
+  [/^arena$/, showArena],
   [/^by\//, showBy],
 ];
 

@@ -25,7 +25,7 @@ export async function showArena(setting) {
     throw new PageError("arena.unfit_game", { name: wanted().slice(0, 40), known });
   }
   const results = latest.get(game.id);
-  const played = results?.games()[Number(setting.route.link.at) - 1];
+  const played = results?.games.find(({ number }) => String(number) === setting.route.link.at);
   if (setting.route.link.at && !played) rewrite(hashOf({ link: { game: game.id } }));
   const view =
     results && played

@@ -55,13 +55,13 @@ export class EntryPanel {
   }
 
   /** @param {{id: string, levels: string[]}} game */
-  #levels({ id, levels }) {
+  #levels({ levels }) {
     const onchange = () =>
       this.#lineUp.set({ levels: boxes.filter((box) => box.checked).map((box) => box.value) });
     const boxes = levels.map((value) =>
       el("input", { type: "checkbox", name: "level", value, checked: this.#lineUp.levels.includes(value), onchange }),
     );
-    const labels = boxes.map((box) => el("label", {}, box, el("span", {}, icon("check"), levelWords(id, box.value))));
+    const labels = boxes.map((box) => el("label", {}, box, el("span", {}, icon("check"), levelWords(box.value))));
     return el("fieldset", {}, el("legend", {}, t("arena.levels")), el("div", { class: "choices" }, ...labels));
   }
 

@@ -57,7 +57,9 @@ export class Hall {
     const title = el("h2", {}, t(`${game.id}.title`));
     const controls = el("div", { class: "arena-controls" }, title, run, halt, progress, save, this.#projector.button);
     fill(this.element, keepingBanner(), gameLinks(games, game), controls, this.#body, this.#panel.element);
-    lineUp.addEventListener("change", () => latest.has(game.id) || this.#show(this.#lineUpAsItStands()));
+    lineUp.addEventListener("change", () =>
+      latest.has(game.id) ? this.#draw() : this.#show(this.#lineUpAsItStands()),
+    );
     this.#show(latest.get(game.id) ?? this.#lineUpAsItStands());
   }
 
@@ -137,7 +139,8 @@ export class Hall {
     this.#buttons.run.setAttribute("aria-disabled", String(isRunning));
     this.#buttons.halt.setAttribute("aria-disabled", String(!isRunning));
     this.#buttons.export.setAttribute("aria-disabled", String(!results.done));
-    setText(this.#words, progressWords(results));
+    const isStale = results.phase === "ended" && !results.isOf(this.#lineUp.entrants, this.#lineUp.terms);
+    setText(this.#words, isStale ? t("arena.changed_since") : progressWords(results));
     Object.assign(this.#bar, { max: results.total || 1, value: results.done, hidden: results.phase === "idle" });
     table.draw();
     leaders.draw();

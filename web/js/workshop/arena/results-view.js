@@ -71,5 +71,5 @@ export class ResultsView {
   };
 
   /** @param {Played} played */
-  #watch = ({ number }) => go(hashOf({ link: { game: this.#results.game, at: String(number) } }));
+  #watch = ({ number }) => go(hashOf({ link: { game: this.#results.gameId, at: String(number) } }));
 }

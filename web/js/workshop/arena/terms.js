@@ -23,9 +23,9 @@ export class TermFields {
   /** @type {Map<keyof Terms, HTMLInputElement>} */
   #inputs = new Map();
 
-  /** @param {Terms} terms @param {(changes: Partial<Terms>) => void} onChange */
+  /** @param {Partial<Terms>} terms each gets a field @param {(changes: Partial<Terms>) => void} onChange */
   constructor(terms, onChange) {
-    const names = /** @type {(keyof Terms)[]} */ (Object.keys(TERMS));
+    const names = /** @type {(keyof Terms)[]} */ (Object.keys(TERMS)).filter((name) => name in terms);
     const fields = names.map((name) => {
       const input = el("input", {
         name,

@@ -6,16 +6,16 @@ import { adviceParts, headline } from "./report.js";
 /** @typedef {import("./report.js").ErrorReport} ErrorReport */
 /** @typedef {(file: string, line: number) => void} GoTo */
 
-/** @param {ErrorReport} report @param {GoTo} onGoTo */
-export function errorCard(report, onGoTo) {
-  const advice = adviceParts(report).map((part, index) => (index % 2 ? code(part) : part));
+/** @param {ErrorReport} report @param {GoTo} onGoTo @param {string} [words] in place of Python's own */
+export function errorCard(report, onGoTo, words) {
+  const advice = (words ? [words] : adviceParts(report)).map((part, index) => (index % 2 ? code(part) : part));
   return el(
     "div",
     { class: "error-card", "data-name": "error" },
     el(
       "div",
       { class: "error-summary", role: "alert" },
-      el("p", { class: "error-headline", lang: "en", translate: "no" }, headline(report)),
+      !words && el("p", { class: "error-headline", lang: "en", translate: "no" }, headline(report)),
       advice.length > 0 && el("p", { class: "error-advice" }, ...advice),
     ),
     el("div", { class: "error-place" }, place(report, onGoTo), report.excerpt && excerpt(report.excerpt)),

@@ -5,6 +5,7 @@ import { PageError } from "../../common/errors.js";
 import { fetchBytes } from "../../common/files.js";
 import { language, t } from "../../common/texts.js";
 import { takeSandbox } from "../sandbox/spare.js";
+import { gameOfBot } from "../work/bots.js";
 import { sources } from "../work/sources.js";
 
 const LONGEST_MILLISECONDS = 120_000;
@@ -52,7 +53,7 @@ export async function analyse(project, signal) {
     timer = setTimeout(fail, LONGEST_MILLISECONDS, "It took too long.");
     box.onEnd = (why, details) => fail(details || why);
     box.on("report", ANALYSIS, resolve);
-    box.start("report", { game: project.game, language, words }, files);
+    box.start("report", { game: gameOfBot(project) ? null : project.game, language, words }, files);
   }).finally(() => {
     clearTimeout(timer);
     box.stop();

@@ -27,10 +27,12 @@ import { ProgramStage } from "./program-stage.js";
  * @property {AbortSignal} signal
  * @property {(project: Runnable, job?: import("./game-stage.js").Job) => Promise<Sandbox>} start
  *   Runs it in a clean sandbox, and puts its picture on the stage.
- * @property {(element: HTMLElement) => void} show Puts this on the stage instead.
+ * @property {(element: HTMLElement, onGone: () => void) => void} show Puts this there instead, until the next run.
  * @property {(text: string) => void} print
- * @property {(report: import("../output/report.js").ErrorReport) => void} showError
+ * @property {(report: import("../output/report.js").ErrorReport, words?: string) => void} showError
+ *   The words stand in place of Python's own.
  * @property {(type: string, words: string) => void} fail
+ * @property {() => void} end
  */
 
 const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(8192));
@@ -50,6 +52,8 @@ export class Runner extends EventTarget {
   #box = null;
   #running = new AbortController();
   #spareTimer = 0;
+  /** @type {string | null} */
+  #invitation = null;
   #deal = firstDeal();
   #console = new Console();
   #inspector = new Inspector();
@@ -95,6 +99,12 @@ export class Runner extends EventTarget {
     }
   }
 
+  /** @param {string | null} words what the empty stage says, if not the usual */
+  invite(words) {
+    this.#invitation = words;
+    this.#enter(this.phase);
+  }
+
   halt() {
     if (this.phase === "starting" || this.phase === "running") this.#finish("ended");
   }
@@ -117,6 +127,10 @@ export class Runner extends EventTarget {
     return { phase: this.phase, frames: this.#frames, output: this.#console.text, error: this.#error };
   }
 
+  get #showsCard() {
+    return ![null, this.#gameStage, this.#programStage].some((stage) => stage === this.#current);
+  }
+
   /** @param {AbortSignal} signal @returns {House} */
   #house(signal) {
     return {
@@ -129,14 +143,15 @@ export class Runner extends EventTarget {
         this.#begin(box, project, job);
         return box;
       },
-      show: (element) => {
+      show: (element, onGone) => {
         signal.throwIfAborted();
-        this.#putOnStage({ element, end() {}, close() {} });
+        this.#putOnStage({ element, end() {}, close: onGone });
         this.#enter("running");
       },
       print: (text) => signal.aborted || this.#console.print(text),
-      showError: (report) => signal.aborted || this.#showError(report),
+      showError: (report, words) => signal.aborted || this.#showError(report, words),
       fail: (type, words) => signal.aborted || this.#fail(type, words),
+      end: () => signal.aborted || this.#finish("ended"),
     };
   }
 
@@ -185,6 +200,7 @@ export class Runner extends EventTarget {
 
   #clear() {
     this.#stop();
+    if (this.#showsCard) this.#putOnStage(null);
     clearTimeout(this.#spareTimer);
     this.#frames = 0;
     this.#error = null;
@@ -200,13 +216,13 @@ export class Runner extends EventTarget {
     this.#enter(phase);
   }
 
-  /** @param {import("../output/report.js").ErrorReport} report */
-  #showError(report) {
+  /** @param {import("../output/report.js").ErrorReport} report @param {string} [words] */
+  #showError(report, words) {
     const { type, file, line } = report;
     const goTo = (/** @type {string} */ file, /** @type {number} */ line) =>
       this.dispatchEvent(new CustomEvent("goto", { detail: { file, line } }));
     this.#error = { type, file, line };
-    this.#troubles.prepend(errorCard(report, goTo));
+    this.#troubles.prepend(errorCard(report, goTo, words));
     this.#finish("error");
   }
 
@@ -237,8 +253,9 @@ export class Runner extends EventTarget {
   #enter(phase) {
     this.phase = phase;
     this.stage.dataset.phase = phase;
-    this.stage.classList.toggle("pictured", this.#frames > 0);
-    const words = phase !== "running" && el("p", {}, t(`run.${phase}`));
+    this.stage.classList.toggle("pictured", this.#frames > 0 || this.#showsCard);
+    const isSaid = phase !== "running" && !this.#showsCard;
+    const words = isSaid && el("p", {}, (phase === "idle" && this.#invitation) || t(`run.${phase}`));
     fill(this.#prompt, phase === "idle" && icon("play"), words, phase === "starting" && this.#progress);
     this.#showProgress();
     this.dispatchEvent(new Event("change"));

@@ -58,13 +58,14 @@ class ListScreen {
       { "data-name": "class", href: hashOf({ path: ["class"] }) },
       t("school.teachers"),
     );
+    const arena = el("a", { "data-name": "arena", href: hashOf({ path: ["arena"] }) }, t("arena.way_in"));
     fill(
       this.#element,
       keepingBanner(),
       el("div", { class: "school-head" }, this.#welcome(), !isSet && this.#studentCard()),
       this.#suggested,
       this.#catalogue?.element ?? this.#studentCard(),
-      !isSet && !isEmbedded && el("p", { class: "school-foot" }, forTeachers),
+      !isSet && !isEmbedded && el("p", { class: "school-foot" }, arena, forTeachers),
     );
     student.addEventListener("elsewhere", () => this.#refresh());
     document.addEventListener("igroteka:settings", () => this.#draw(), { signal: this.#closing.signal });

@@ -1,6 +1,6 @@
 /** `#/studio`: the Studio on one of the student's own projects, or the choice with which one begins. */
 
-import { button, emit, icon } from "../../common/dom.js";
+import { button, el, emit, icon } from "../../common/dom.js";
 import { notify } from "../../common/notices.js";
 import { remember } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
@@ -21,7 +21,7 @@ import { Studio } from "./studio.js";
 /**
  * @typedef {object} Bots What the arena lends the Studio.
  * @property {{id: string, starter: string}[]} games
- * @property {() => {element: HTMLElement, serve(studio: Studio): void}} newBench the ways to try a bot
+ * @property {(studio: Studio) => HTMLElement} equip teaches it to run a bot, and gives the buttons for that
  */
 
 const NOT_RUN = { phase: "idle", frames: 0, output: "", error: null, checks: null };
@@ -84,9 +84,9 @@ class OwnScreen {
     const { gameScreen, holder } = this.#setting;
     const getProject = () => this.studio?.project ?? null;
     const tools = [shareButton(getProject), reportButton(getProject), this.#projectsButton()];
-    const bench = this.#bots.newBench();
-    this.studio = new Studio({ gameScreen, project, actions: [bench.element], tools, mayReplaceProject: true });
-    bench.serve(this.studio);
+    const bench = el("div", { class: "studio-bench" });
+    this.studio = new Studio({ gameScreen, project, actions: [bench], tools, mayReplaceProject: true });
+    bench.append(this.#bots.equip(this.studio));
     this.studio.addEventListener("project", () => this.#onProject());
     this.studio.addEventListener("view", () => remember({ studioFile: this.studio?.path }));
     holder.append(this.studio.element);

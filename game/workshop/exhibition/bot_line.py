@@ -22,8 +22,8 @@ class BotLine:
         return self._answer is not None
 
     def begin_game(self, seed: int) -> None:
-        """The bot forgets the last game before its next move."""
-        self._seed = seed
+        """The bot forgets the last game before its next move. It gets too little of the seed to deal by."""
+        self._seed = seed % 1000
 
     def ask(self, now: Any, side: int) -> None:
         self._number, self._answer = self._number + 1, None

@@ -13,7 +13,9 @@ from game.workshop import wire
 from game.workshop.wording import with_english_for_gaps
 
 
-def declare(game_id: str, language: str, declaration: dict[str, Any] | None = None) -> Callable[[Host], Awaitable[None]]:
+def declare(
+    game_id: str, language: str, declaration: dict[str, Any] | None = None
+) -> Callable[[Host], Awaitable[None]]:
     """Send the game's options, controls, texts and sounds, and return its `main`."""
     if game_id not in catalog.GAME_IDS:
         catalog.GAME_IDS += (game_id,)  # type: ignore[assignment]

@@ -78,7 +78,8 @@ test("a name is the file's stem, and no bot takes another's place unasked", () =
 
 test("a term may be typed with a decimal comma or in full width", () => {
   for (const typed of ["0.5", " 0,5 ", ".5", "０．５"]) assert.equal(readTerm("secondsPerMove", typed), 0.5);
-  for (const typed of ["", "0", "31", "-1", "1e1", "fast"]) assert.equal(readTerm("secondsPerMove", typed), null);
+  for (const typed of ["", "0", "31", "-1", "1e1", "fast"])
+    assert.equal(readTerm("secondsPerMove", typed), null);
   for (const typed of ["0", "1.5", "21"]) assert.equal(readTerm("rounds", typed), null);
   assert.equal(readTerm("seed", "0"), 0);
 });

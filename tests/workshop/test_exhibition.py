@@ -45,7 +45,7 @@ class Stage(HeadlessHost):
 def recorded(game_id, length):
     """A game that side 0 loses by a fault after so many moves, and the position after each."""
     contest, dice = contest_for(game_id), Random(1)
-    deal = DEAL
+    deal = "any text"
     now, moves = contest.start(deal), []
     positions = [picture(now)]
     for step in range(length):
@@ -53,7 +53,13 @@ def recorded(game_id, length):
         moves.append(circling if game_id == "twosnakes" else dice.choice(now.moves()))
         now = contest.after(now, moves[-1])
         positions.append(picture(now))
-    return {"names": ["anna", "oleg"], "deal": deal, "moves": moves, "winner": 1, "reason": "fault"}, positions
+    return {
+        "names": ["anna", "oleg"],
+        "deal": deal,
+        "moves": moves,
+        "winner": 1,
+        "reason": "fault",
+    }, positions
 
 
 def picture(now):
@@ -135,7 +141,12 @@ def test_the_snakes_wait_for_the_bot_and_keys_steer_only_the_persons():
     stage.reply(stage.told("ask")[-1], "left")
     stage.until_asked()
     assert (orange.head, green.head) == ((4, 19), (19, 20))
-    assert {each["name"] for each in stage.exhibition.declaration()["controls"]} == {"left", "up", "down", "right"}
+    assert {each["name"] for each in stage.exhibition.declaration()["controls"]} == {
+        "left",
+        "up",
+        "down",
+        "right",
+    }
 
 
 def test_a_snake_is_watched_against_a_hunter():

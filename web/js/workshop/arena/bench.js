@@ -45,7 +45,8 @@ class Bench {
         return this.#match.run(house);
       });
     const runProject = studio.launch;
-    studio.launch = () => (gameOfBot(studio.project) ? this.#try((house, trial) => spar(house, trial, null)) : runProject());
+    studio.launch = () =>
+      gameOfBot(studio.project) ? this.#try((house, trial) => spar(house, trial, null)) : runProject();
     this.element = el(
       "div",
       { class: "arena-bench", role: "group", "aria-label": t("arena.bench") },
@@ -87,7 +88,9 @@ class Bench {
     const game = this.#game?.id;
     const known = this.#games.map(({ id }) => id).join(", ") || "–";
     if (!game) return notify(t("arena.unfit_game", { name: gameOfBot(project), known }));
-    return runner.perform((house) => act(house, { game, ...botIn(project), secondsPerMove: this.#secondsPerMove }));
+    return runner.perform((house) =>
+      act(house, { game, ...botIn(project), secondsPerMove: this.#secondsPerMove }),
+    );
   }
 
   #openTerms() {

@@ -31,7 +31,8 @@ async function gather(given, folder, depth, haul) {
     const file = await uncopied(given);
     const path = folder + withPlainEnding(tidyPath(file.name), true);
     if (isPython(path)) haul.bots.push({ path, source: await sourceOf(file, nameOf(path)) });
-    else if (/\.(rar|7z|tar|tgz|gz)$/i.test(path)) throw new PageError("work.not_zip", { name: nameOf(path) });
+    else if (/\.(rar|7z|tar|tgz|gz)$/i.test(path))
+      throw new PageError("work.not_zip", { name: nameOf(path) });
     else if (!/\.zip$/i.test(path) || depth === DEEPEST_ZIP)
       throw new PageError("arena.not_python", { name: nameOf(path) });
     else
@@ -48,6 +49,7 @@ async function gather(given, folder, depth, haul) {
 
 /** @param {File} file @param {string} name */
 async function sourceOf(file, name) {
-  if (file.size > MOST_KILOBYTES * 1024) throw new PageError("arena.too_long", { name, most: MOST_KILOBYTES });
+  if (file.size > MOST_KILOBYTES * 1024)
+    throw new PageError("arena.too_long", { name, most: MOST_KILOBYTES });
   return String(contentOf(name, new Uint8Array(await file.arrayBuffer())));
 }

@@ -14,16 +14,32 @@ export class Commentary {
   constructor(results, { names, moves, opening, printed, fault }) {
     this.#last = moves.length;
     this.#entries = printed.map(({ at, side, text }) => {
-      const caption = el("small", {}, t("arena.before_move", { name: results.titleOf(names[side]), n: at + 1 }));
+      const caption = el(
+        "small",
+        {},
+        t("arena.before_move", { name: results.titleOf(names[side]), n: at + 1 }),
+      );
       return { at, element: el("div", { hidden: true }, caption, el("pre", { translate: "no" }, text)) };
     });
-    const about = [opening > 0 && t("arena.opening", { n: opening }), t(printed.length ? "arena.printed_about" : "arena.silent")];
-    this.#log.append(el("p", {}, about.filter(Boolean).join(" ")), ...this.#entries.map(({ element }) => element));
+    const about = [
+      opening > 0 && t("arena.opening", { n: opening }),
+      t(printed.length ? "arena.printed_about" : "arena.silent"),
+    ];
+    this.#log.append(
+      el("p", {}, about.filter(Boolean).join(" ")),
+      ...this.#entries.map(({ element }) => element),
+    );
     this.element = el(
       "div",
       { class: "arena-commentary", role: "group", tabindex: 0, "aria-label": t("arena.printed") },
       this.#log,
-      fault && el("div", {}, el("b", { translate: "no" }, results.titleOf(names[fault.side])), faultNote(fault, results.secondsAllowed)),
+      fault &&
+        el(
+          "div",
+          {},
+          el("b", { translate: "no" }, results.titleOf(names[fault.side])),
+          faultNote(fault, results.secondsAllowed),
+        ),
     );
   }
 

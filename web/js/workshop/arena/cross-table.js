@@ -26,7 +26,16 @@ export class CrossTable {
       const cell = (/** @type {string} */ rival) =>
         rival === name
           ? el("td", { class: "self" })
-          : el("td", {}, el("button", { type: "button", "data-name": "pair", tabindex: -1, onclick: () => onChosen(name, rival) }));
+          : el(
+              "td",
+              {},
+              el("button", {
+                type: "button",
+                "data-name": "pair",
+                tabindex: -1,
+                onclick: () => onChosen(name, rival),
+              }),
+            );
       this.#lines.set(name, {
         row: el("tr"),
         head: el("th", { scope: "row", translate: "no" }),
@@ -68,8 +77,12 @@ export class CrossTable {
       putInOrder(row, [head, ...names.flatMap((rival) => cells.get(rival) ?? [])]);
     }
     putInOrder(this.#head, [this.#corner, ...lines.map(({ column }) => column)]);
-    putInOrder(this.#body, lines.map(({ row }) => row));
-    if (!this.#body.querySelector('[tabindex="0"]')) this.#body.querySelector("button")?.setAttribute("tabindex", "0");
+    putInOrder(
+      this.#body,
+      lines.map(({ row }) => row),
+    );
+    if (!this.#body.querySelector('[tabindex="0"]'))
+      this.#body.querySelector("button")?.setAttribute("tabindex", "0");
   }
 
   #onKey = (/** @type {KeyboardEvent} */ event) => {
@@ -78,7 +91,9 @@ export class CrossTable {
     event.preventDefault();
     const { sectionRowIndex } = /** @type {HTMLTableRowElement} */ (cell.parentElement);
     const at = (/** @type {number} */ steps) =>
-      this.#body.rows[sectionRowIndex + steps * step[0]]?.cells[cell.cellIndex + steps * step[1]]?.querySelector("button");
+      this.#body.rows[sectionRowIndex + steps * step[0]]?.cells[
+        cell.cellIndex + steps * step[1]
+      ]?.querySelector("button");
     const next = at(1) ?? at(2);
     if (!next) return;
     this.#body.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");

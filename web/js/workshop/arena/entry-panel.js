@@ -59,10 +59,23 @@ export class EntryPanel {
     const onchange = () =>
       this.#lineUp.set({ levels: boxes.filter((box) => box.checked).map((box) => box.value) });
     const boxes = levels.map((value) =>
-      el("input", { type: "checkbox", name: "level", value, checked: this.#lineUp.levels.includes(value), onchange }),
+      el("input", {
+        type: "checkbox",
+        name: "level",
+        value,
+        checked: this.#lineUp.levels.includes(value),
+        onchange,
+      }),
     );
-    const labels = boxes.map((box) => el("label", {}, box, el("span", {}, icon("check"), levelWords(box.value))));
-    return el("fieldset", {}, el("legend", {}, t("arena.levels")), el("div", { class: "choices" }, ...labels));
+    const labels = boxes.map((box) =>
+      el("label", {}, box, el("span", {}, icon("check"), levelWords(box.value))),
+    );
+    return el(
+      "fieldset",
+      {},
+      el("legend", {}, t("arena.levels")),
+      el("div", { class: "choices" }, ...labels),
+    );
   }
 
   #draw() {
@@ -113,7 +126,11 @@ export class EntryPanel {
         );
       };
       if (replaced.length)
-        notify(listed("arena.replaced", replaced), { name: "keep-both", label: t("arena.keep_both"), act: keepBoth });
+        notify(listed("arena.replaced", replaced), {
+          name: "keep-both",
+          label: t("arena.keep_both"),
+          act: keepBoth,
+        });
       else if (added.length) announce(listed("arena.entered", added));
       else notify(t("arena.entered_before"));
     });
@@ -125,11 +142,16 @@ export class EntryPanel {
       .slice(0, MOST_SKIPPED_SHOWN)
       .map(({ path, error }) => el("li", {}, path.includes("/") && `${path}: `, say(error)));
     const summary = el("summary", {}, t("arena.skipped", { n: skipped.length }));
-    fill(this.#skipped, rows.length > 0 && el("details", { open: rows.length <= MOST_NAMED }, summary, el("ul", {}, ...rows)));
+    fill(
+      this.#skipped,
+      rows.length > 0 && el("details", { open: rows.length <= MOST_NAMED }, summary, el("ul", {}, ...rows)),
+    );
   }
 }
 
 /** @param {string} key @param {string[]} names */
 function listed(key, names) {
-  return t(key, { names: names.length > MOST_NAMED ? t("arena.many", { n: names.length }) : names.join(", ") });
+  return t(key, {
+    names: names.length > MOST_NAMED ? t("arena.many", { n: names.length }) : names.join(", "),
+  });
 }

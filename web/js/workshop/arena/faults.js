@@ -66,7 +66,11 @@ export class FaultList {
     this.#told.set(key, told);
     const who = el("p", {}, el("b", { translate: "no" }, this.#results.titleOf(name)), " ", told.counter);
     const item = el("li", { "data-bot": name });
-    fill(item, el("div", {}, who, faultNote(fault, this.#results.secondsAllowed)), watchButton(played, this.#watch));
+    fill(
+      item,
+      el("div", {}, who, faultNote(fault, this.#results.secondsAllowed)),
+      watchButton(played, this.#watch),
+    );
     const kin = [...this.#list.children].filter((each) => each.getAttribute("data-bot") === name);
     this.#list.insertBefore(item, kin.at(-1)?.nextSibling ?? null);
   }

@@ -27,7 +27,12 @@ export function gameRow(results, played, name, watch) {
     ? `${results.titleOf(names[fault.side])}: ${faultWords(fault, results.secondsAllowed)}`
     : t("arena.moves", { n: moves.length });
   const line = el("div", { translate: "no" }, scoreLine(results, played));
-  return el("li", {}, el("div", {}, line, el("small", {}, el("b", {}, ending), ` · ${how}`)), watchButton(played, watch));
+  return el(
+    "li",
+    {},
+    el("div", {}, line, el("small", {}, el("b", {}, ending), ` · ${how}`)),
+    watchButton(played, watch),
+  );
 }
 
 /** @param {Results} results @param {Played[]} games @param {string} name @param {(played: Played) => void} watch */

@@ -55,7 +55,16 @@ export class Hall {
     const { run, halt, export: save } = this.#buttons;
     const progress = el("div", { class: "arena-progress" }, this.#words, this.#bar);
     const title = el("h2", {}, t(`${game.id}.title`));
-    const controls = el("div", { class: "arena-controls" }, title, run, halt, progress, save, this.#projector.button);
+    const controls = el(
+      "div",
+      { class: "arena-controls" },
+      title,
+      run,
+      halt,
+      progress,
+      save,
+      this.#projector.button,
+    );
     fill(this.element, keepingBanner(), gameLinks(games, game), controls, this.#body, this.#panel.element);
     lineUp.addEventListener("change", () =>
       latest.has(game.id) ? this.#draw() : this.#show(this.#lineUpAsItStands()),
@@ -141,7 +150,11 @@ export class Hall {
     this.#buttons.export.setAttribute("aria-disabled", String(!results.done));
     const isStale = results.phase === "ended" && !results.isOf(this.#lineUp.entrants, this.#lineUp.terms);
     setText(this.#words, isStale ? t("arena.changed_since") : progressWords(results));
-    Object.assign(this.#bar, { max: results.total || 1, value: results.done, hidden: results.phase === "idle" });
+    Object.assign(this.#bar, {
+      max: results.total || 1,
+      value: results.done,
+      hidden: results.phase === "idle",
+    });
     table.draw();
     leaders.draw();
   }

@@ -13,7 +13,11 @@ const TALLEST_LINE = 110;
 export function layOut(count, width, height) {
   const layouts = Array.from({ length: MOST_COLUMNS }, (_, at) => {
     const [columns, lines] = [at + 1, Math.ceil(count / (at + 1))];
-    return { columns, lines, lineHeight: Math.min(height / lines, width / columns / LINE_SHAPE, TALLEST_LINE) };
+    return {
+      columns,
+      lines,
+      lineHeight: Math.min(height / lines, width / columns / LINE_SHAPE, TALLEST_LINE),
+    };
   });
   return layouts.reduce((best, each) => (each.lineHeight > best.lineHeight * 1.15 ? each : best));
 }
@@ -30,7 +34,14 @@ export class Leaderboard {
     this.#results = results;
     for (const { name } of results.rows()) {
       const title = el("span", { class: "name", translate: "no" }, results.titleOf(name));
-      const line = el("div", {}, el("span", { class: "arena-place" }), title, el("b"), el("span", { class: "arena-bar" }));
+      const line = el(
+        "div",
+        {},
+        el("span", { class: "arena-place" }),
+        title,
+        el("b"),
+        el("span", { class: "arena-bar" }),
+      );
       this.#lines.set(name, this.element.appendChild(line));
     }
     new ResizeObserver(() => this.draw()).observe(this.element);
@@ -38,7 +49,11 @@ export class Leaderboard {
 
   draw() {
     const rows = this.#results.rows();
-    const { columns, lines, lineHeight } = layOut(rows.length, this.element.clientWidth, this.element.clientHeight);
+    const { columns, lines, lineHeight } = layOut(
+      rows.length,
+      this.element.clientWidth,
+      this.element.clientHeight,
+    );
     this.element.style.cssText = `--columns: ${columns}; --line-height: ${lineHeight}px`;
     for (const [at, { name, place, points, share }] of rows.entries()) {
       const line = /** @type {HTMLElement} */ (this.#lines.get(name));

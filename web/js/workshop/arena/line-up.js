@@ -20,7 +20,10 @@ export class LineUp extends EventTarget {
 
   /** @param {{id: string, levels: string[]}} game */
   static async open({ id, levels }) {
-    return new LineUp(await openProject(`arena:${id}`, { game: null, originals: new Map(), name: id }), levels);
+    return new LineUp(
+      await openProject(`arena:${id}`, { game: null, originals: new Map(), name: id }),
+      levels,
+    );
   }
 
   /** @param {Project} project @param {string[]} levels all that the game has */
@@ -51,7 +54,11 @@ export class LineUp extends EventTarget {
 
   /** @returns {Terms} */
   get terms() {
-    const { seed, rounds = TERMS.rounds.usual, secondsPerMove = TERMS.secondsPerMove.usual } = this.#project.facts;
+    const {
+      seed,
+      rounds = TERMS.rounds.usual,
+      secondsPerMove = TERMS.secondsPerMove.usual,
+    } = this.#project.facts;
     return { seed, rounds, secondsPerMove };
   }
 

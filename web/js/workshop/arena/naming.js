@@ -24,7 +24,9 @@ export function named(found, present, replaces) {
     const isFree = (/** @type {string} */ name) =>
       !given.has(name) &&
       (!present.has(name) || (replaces && (!folder || [folder, ""].includes(present.get(name) ?? ""))));
-    const others = found.filter((each) => stemOf(each.path) === stemOf(path)).map((each) => folderOf(each.path));
+    const others = found
+      .filter((each) => stemOf(each.path) === stemOf(path))
+      .map((each) => folderOf(each.path));
     const mark = markOf(folder, [...others, present.get(stem) ?? folder]);
     const marked = mark ? `${stem} (${mark})` : stem;
     let name = others.length === 1 && isFree(stem) ? stem : marked;

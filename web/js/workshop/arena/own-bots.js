@@ -10,7 +10,12 @@ import { explaining } from "../work/telling.js";
 /** @param {string} game @param {string} [look] */
 export function writeBotLink(game, look = "") {
   const href = hashOf({ path: ["studio"], link: { bot: game } });
-  return el("a", { class: `button ${look}`, "data-name": "write-bot", href }, icon("pencil"), t("arena.write"));
+  return el(
+    "a",
+    { class: `button ${look}`, "data-name": "write-bot", href },
+    icon("pencil"),
+    t("arena.write"),
+  );
 }
 
 /** @param {string} game @param {(bot: import("./bot-files.js").Found) => unknown} onChosen */
@@ -25,5 +30,8 @@ export async function openOwnBots(game, onChosen) {
     .filter((listed) => gameOfBot(listed) === game)
     .map(({ id, name }) => button("own-bot", icon("plus"), name, () => explaining(() => choose(id))));
   const about = el("p", {}, t(rows.length ? "arena.own_about" : "arena.no_own"));
-  openDialog(t("arena.from_studio"), el("div", { class: "stack tight" }, about, ...rows, writeBotLink(game, "primary")));
+  openDialog(
+    t("arena.from_studio"),
+    el("div", { class: "stack tight" }, about, ...rows, writeBotLink(game, "primary")),
+  );
 }

@@ -13,7 +13,9 @@ export class Projector {
     const { signal } = this.#closing;
     this.#screen = screen;
     this.button.setAttribute("aria-pressed", "false");
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#switchTo(false), { signal });
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#switchTo(false), {
+      signal,
+    });
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#switchTo(false), { signal });
   }
 

@@ -38,10 +38,22 @@ export class QuickMatch {
     this.#name = name;
     this.#rival = name === level ? `${level}*` : level;
     this.#gameScreen = gameScreen;
-    const entrants = [{ name, source }, { name: this.#rival, level }];
+    const entrants = [
+      { name, source },
+      { name: this.#rival, level },
+    ];
     this.#results = new Results(game, entrants, { seed: SEED, rounds: ROUNDS, secondsPerMove });
-    const [own, rival] = entrants.map((each) => el("span", { translate: "no" }, this.#results.titleOf(each.name)));
-    this.#card = el("div", { class: "arena-score" }, el("h2", {}, own, this.#score, rival), this.#words, this.#bar, this.#list);
+    const [own, rival] = entrants.map((each) =>
+      el("span", { translate: "no" }, this.#results.titleOf(each.name)),
+    );
+    this.#card = el(
+      "div",
+      { class: "arena-score" },
+      el("h2", {}, own, this.#score, rival),
+      this.#words,
+      this.#bar,
+      this.#list,
+    );
   }
 
   /** @param {House} house */
@@ -55,7 +67,8 @@ export class QuickMatch {
     this.#follow(house);
     await running;
     if (results.problem) throw results.problem;
-    if (!house.signal.aborted) announce(`${this.#name} ${this.#score.textContent} ${results.titleOf(this.#rival)}`);
+    if (!house.signal.aborted)
+      announce(`${this.#name} ${this.#score.textContent} ${results.titleOf(this.#rival)}`);
     house.end();
   }
 
@@ -71,7 +84,12 @@ export class QuickMatch {
     const { points, games } = results.scoreOf(this.#name, this.#rival);
     const time = results.table().find(({ name }) => name === this.#name)?.secondsPerMove ?? null;
     setText(this.#score, `${pointWords(points)} : ${pointWords(games - points)}`);
-    setText(this.#words, [progressWords(results), time !== null && t("arena.thinks_for", { time: timeWords(time) })].filter(Boolean).join(" "));
+    setText(
+      this.#words,
+      [progressWords(results), time !== null && t("arena.thinks_for", { time: timeWords(time) })]
+        .filter(Boolean)
+        .join(" "),
+    );
     Object.assign(this.#bar, { max: results.total, value: results.done });
     const fresh = results.games.slice(this.#list.children.length);
     this.#list.append(...fresh.map((played) => gameRow(results, played, this.#name, this.#watch)));

@@ -8,7 +8,9 @@ const HAS_ROOM_BESIDE = matchMedia("(min-width: 56em) and (min-height: 32em)");
 
 /** @param {Results} results @param {Played} played @param {import("../../app/workshop.js").Setting} setting */
 export function showReplay(results, played, { gameScreen }) {
-  const replay = new Replay(results, played, gameScreen, () => go(hashOf({ link: { game: results.gameId } })));
+  const replay = new Replay(results, played, gameScreen, () =>
+    go(hashOf({ link: { game: results.gameId } })),
+  );
   const arrange = () => document.body.classList.toggle("paned", HAS_ROOM_BESIDE.matches);
   HAS_ROOM_BESIDE.addEventListener("change", arrange);
   return {

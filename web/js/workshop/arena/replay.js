@@ -33,13 +33,20 @@ export class Replay {
   /** @param {Results} results @param {Played} played @param {GameScreen} gameScreen @param {() => void} onBack */
   constructor(results, played, gameScreen, onBack) {
     this.#runner = new Runner(gameScreen);
-    this.#transport = new Transport(played.moves.length, gameScreen.tell, (pace) => this.#box?.send("pace", { pace }));
+    this.#transport = new Transport(played.moves.length, gameScreen.tell, (pace) =>
+      this.#box?.send("pace", { pace }),
+    );
     this.#commentary = new Commentary(results, played);
     const back = button("back", icon("arrow-left"), t("arena.back"), onBack, "quiet bare");
     this.element = el(
       "div",
       { class: "arena-replay", onkeydown: this.#onKey },
-      el("div", { class: "arena-replay-head" }, back, el("h2", { translate: "no" }, scoreLine(results, played))),
+      el(
+        "div",
+        { class: "arena-replay-head" },
+        back,
+        el("h2", { translate: "no" }, scoreLine(results, played)),
+      ),
       this.#runner.stage,
       this.#transport.element,
       el("div", { class: "arena-replay-notes" }, this.#runner.output, this.#commentary.element),

@@ -3,7 +3,7 @@ import { Tournament } from "./engine/tournament.js";
 import { levelWords } from "./wording.js";
 
 /**
- * @import { Entrant } from "./engine/tournament.js"
+ * @import { Entrant } from "./engine/bot.js"
  * @import { Terms } from "./terms.js"
  * @typedef {import("./engine/tournament.js").Played} Played
  * @typedef {import("./engine/tournament.js").Row & {place: number | null, share: number}} Row
@@ -48,7 +48,7 @@ export class Results extends Tournament {
   /** @param {string} name */
   titleOf(name) {
     const entrant = this.#entrants.find((each) => each.name === name);
-    return entrant && "level" in entrant ? levelWords(entrant.level) : name;
+    return entrant?.level ? levelWords(entrant.level) : name;
   }
 
   /** @param {string} name @param {string} rival */

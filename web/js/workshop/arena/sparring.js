@@ -18,7 +18,13 @@ const ILLEGAL = v.object({
   why: v.object({ key: v.string(), values: v.record(v.string(), v.any()) }),
 });
 /** What `snapshot().studio.error` calls a fault that is no exception. @type {Record<string, string | undefined>} */
-const ERROR_TYPES = { illegal: "IllegalMove", timeout: "TimeoutError", skipped: "TimeoutError", no_move: "NameError", memory: "MemoryError" };
+const ERROR_TYPES = {
+  illegal: "IllegalMove",
+  timeout: "TimeoutError",
+  skipped: "TimeoutError",
+  no_move: "NameError",
+  memory: "MemoryError",
+};
 
 /** End the run at the student's own line. @param {House} house @param {Fault} fault @param {number} seconds */
 export function showFault(house, fault, seconds) {
@@ -40,7 +46,7 @@ export async function spar(house, { game, name, source, secondsPerMove }, level)
   let turn = started.catch(() => {});
   /** @param {() => Promise<void>} act */
   const inTurn = (act) => {
-    turn = turn.then(() => house.signal.aborted || act());
+    turn = turn.then(() => (house.signal.aborted ? undefined : act()));
   };
   box.on("ask", ASK, ({ number, view, seed }) =>
     inTurn(async () => {

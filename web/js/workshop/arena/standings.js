@@ -36,7 +36,12 @@ export class Standings {
     const heads = ["place", "bot", "points", ...Object.keys(FIGURES)].map((column) =>
       el("th", { scope: "col", "data-column": column }, t(`arena.column.${column}`)),
     );
-    this.element = el("table", { class: "arena-standings" }, el("thead", {}, el("tr", {}, ...heads)), this.#body);
+    this.element = el(
+      "table",
+      { class: "arena-standings" },
+      el("thead", {}, el("tr", {}, ...heads)),
+      this.#body,
+    );
     for (const { name } of results.rows()) {
       const chooser = { type: "button", "data-name": "bot", translate: "no", onclick: () => onChosen(name) };
       const row = el(

@@ -53,7 +53,10 @@ export class TermFields {
     for (const [name, input] of this.#inputs)
       input.setAttribute("aria-invalid", String(readTerm(name, input.value) === null));
     const complaints = wrong.map(([name]) =>
-      t(TERMS[name].isWhole ? "arena.not_whole" : "arena.not_number", { name: t(`arena.term.${name}`), ...TERMS[name] }),
+      t(TERMS[name].isWhole ? "arena.not_whole" : "arena.not_number", {
+        name: t(`arena.term.${name}`),
+        ...TERMS[name],
+      }),
     );
     this.#complaint.textContent = complaints.join(" ");
     return wrong[0]?.[1];

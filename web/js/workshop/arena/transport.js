@@ -11,14 +11,27 @@ export class Transport {
   #length;
   #slider;
   #count = el("span", { class: "arena-count", "aria-hidden": "true" });
-  #toggle = button("play-pause", icon("play"), t("arena.play"), () => this.#tell({ type: "toggle_pause" }), "bare primary");
+  #toggle = button(
+    "play-pause",
+    icon("play"),
+    t("arena.play"),
+    () => this.#tell({ type: "toggle_pause" }),
+    "bare primary",
+  );
 
   /** @param {number} length in moves @param {(order: Order) => void} tell @param {(pace: number) => void} setPace */
   constructor(length, tell, setPace) {
     this.#tell = tell;
     this.#length = length;
     const oninput = () => tell({ type: "goto", made: this.#slider.valueAsNumber });
-    this.#slider = el("input", { type: "range", name: "made", max: length, value: 0, "aria-label": t("arena.move"), oninput });
+    this.#slider = el("input", {
+      type: "range",
+      name: "made",
+      max: length,
+      value: 0,
+      "aria-label": t("arena.move"),
+      oninput,
+    });
     const hurry = () => {
       const isFast = fast.getAttribute("aria-pressed") === "false";
       fast.setAttribute("aria-pressed", String(isFast));
@@ -49,8 +62,10 @@ export class Transport {
 
   /** @param {string} key @returns {boolean} whether it is one of those that move */
   press(key) {
-    if (key === "ArrowLeft" || key === "ArrowRight") this.#tell({ type: "step", by: key === "ArrowLeft" ? -1 : 1 });
-    else if (key === "Home" || key === "End") this.#tell({ type: "goto", made: key === "Home" ? 0 : this.#length });
+    if (key === "ArrowLeft" || key === "ArrowRight")
+      this.#tell({ type: "step", by: key === "ArrowLeft" ? -1 : 1 });
+    else if (key === "Home" || key === "End")
+      this.#tell({ type: "goto", made: key === "Home" ? 0 : this.#length });
     else return false;
     return true;
   }

@@ -16,7 +16,9 @@ export function pointWords(points) {
 export function timeWords(seconds) {
   if (seconds === null) return "–";
   const [unit, value] = seconds < 1 ? ["milliseconds", seconds * 1000] : ["seconds", seconds];
-  return t(`arena.${unit}`, { n: value.toLocaleString(language, { maximumFractionDigits: value < 10 ? 1 : 0 }) });
+  return t(`arena.${unit}`, {
+    n: value.toLocaleString(language, { maximumFractionDigits: value < 10 ? 1 : 0 }),
+  });
 }
 
 /** @param {string} level */

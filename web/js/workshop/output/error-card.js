@@ -8,7 +8,9 @@ import { adviceParts, headline } from "./report.js";
 
 /** @param {ErrorReport} report @param {GoTo} onGoTo @param {string} [words] in place of Python's own */
 export function errorCard(report, onGoTo, words) {
-  const advice = (words ? [words] : adviceParts(report)).map((part, index) => (index % 2 ? code(part) : part));
+  const advice = (words ? [words] : adviceParts(report)).map((part, index) =>
+    index % 2 ? code(part) : part,
+  );
   return el(
     "div",
     { class: "error-card", "data-name": "error" },

@@ -55,7 +55,10 @@ export class FileActions {
       path,
       refuse: (wanted) => this.#refusal(wanted, path),
       onNamed: (wanted) => this.#rename(path, wanted),
-      otherwise: this.#project.files.size > 1 ? button("remove-file", icon("trash-2"), t("studio.remove"), remove) : undefined,
+      otherwise:
+        this.#project.files.size > 1
+          ? button("remove-file", icon("trash-2"), t("studio.remove"), remove)
+          : undefined,
     });
   }
 
@@ -79,7 +82,8 @@ export class FileActions {
     const most = PROJECT_LIMITS.files;
     if (!replaced && this.#project.files.size >= most)
       return { key: "studio.refusal.too_many", values: { most } };
-    if (gameOfBot(this.#project) && !/^[^/]+\.py$/.test(path)) return { key: "work.bot_is_one_file", values: {} };
+    if (gameOfBot(this.#project) && !/^[^/]+\.py$/.test(path))
+      return { key: "work.bot_is_one_file", values: {} };
     const taken = [...this.#project.files.keys(), ...this.#engine.keys()].filter((each) => each !== replaced);
     return refusalOf(path, taken, { isProgram: !this.#project.game });
   }

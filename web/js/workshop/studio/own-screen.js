@@ -7,8 +7,8 @@ import { t } from "../../common/texts.js";
 import { reportButton } from "../report/report.js";
 import { warmSpare } from "../sandbox/spare.js";
 import { botWork, gameOfBot } from "../work/bots.js";
-import { pathBeside, stemOf } from "../work/paths.js";
 import { openInput, openProjectList, shareButton, takeCode, takeFiles } from "../work/controls.js";
+import { pathBeside, stemOf } from "../work/paths.js";
 import { createProject, listProjects, openOwnProject } from "../work/shelf.js";
 import { sources } from "../work/sources.js";
 import { forgetPlace, openPlace } from "./address.js";
@@ -135,7 +135,9 @@ async function startedProject(kind) {
 async function startedBot(game, bots) {
   const starter = bots.games.find(({ id }) => id === game)?.starter;
   if (!starter) {
-    notify(t("arena.unfit_game", { name: game.slice(0, 40), known: bots.games.map(({ id }) => id).join(", ") }));
+    notify(
+      t("arena.unfit_game", { name: game.slice(0, 40), known: bots.games.map(({ id }) => id).join(", ") }),
+    );
     return null;
   }
   const names = (await listProjects()).map(({ name }) => `${name}.py`);

@@ -24,11 +24,18 @@ function exercisesLink() {
 
 /** @param {string[]} botGames @param {(game: string) => void} onChosen */
 function botChoice(botGames, onChosen) {
-  const buttons = botGames.map((id) => button(`start-bot-${id}`, icon("bot"), t(`${id}.title`), () => onChosen(id)));
+  const buttons = botGames.map((id) =>
+    button(`start-bot-${id}`, icon("bot"), t(`${id}.title`), () => onChosen(id)),
+  );
   const arena = { class: "button quiet", "data-name": "arena", href: hashOf({ path: ["arena"] }) };
   return [
     el("h3", {}, t("studio.start.or_bot")),
-    el("div", { class: "row" }, ...buttons, !currentRoute().embed && el("a", arena, icon("swords"), t("arena.title"))),
+    el(
+      "div",
+      { class: "row" },
+      ...buttons,
+      !currentRoute().embed && el("a", arena, icon("swords"), t("arena.title")),
+    ),
   ];
 }
 

@@ -64,7 +64,8 @@ export function belongTo(opened, shown) {
   const { files, isWhole } = opened;
   if (isPackageOf(opened, shown.files)) return true;
   // A game has a `main.py` too, but only its own imports the engine.
-  if (shown.game && !gameOfBot(shown) && files.has(ENTRY)) return /^\s*(from|import) game\./m.test(String(files.get(ENTRY)));
+  if (shown.game && !gameOfBot(shown) && files.has(ENTRY))
+    return /^\s*(from|import) game\./m.test(String(files.get(ENTRY)));
   const entry = entryOf(files);
   return !isWhole && (!entry || namesakesOf(entry, shown.files).length > 0);
 }

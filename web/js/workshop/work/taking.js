@@ -119,7 +119,11 @@ export async function takeOpened(opened, project, mayReplaceProject) {
   }
   const belongs = project && belongTo(opened, project);
   const botGame = project && gameOfBot(project);
-  if (botGame && belongs && [...placedAmong(opened, project.files).keys()].some((path) => !project.files.has(path)))
+  if (
+    botGame &&
+    belongs &&
+    [...placedAmong(opened, project.files).keys()].some((path) => !project.files.has(path))
+  )
     throw new PageError("work.bot_is_one_file");
   if (botGame && !belongs && opened.files.size === 1) {
     const { name, source } = botIn(opened);

@@ -96,7 +96,7 @@ def test_good_crashing_endless_illegal_and_peeking_bots_end_with_the_right_table
 def test_a_bot_is_written_played_matched_and_entered(student):
     page = student.page
     student.enter("studio")
-    student.button("start-bot-reversi").click()
+    student.begin("bot-reversi")
     student.write("reversi_bot.py", 'def move(state):\n    print("thinking")\n    return "a1"\n')
     student.run()
     assert page.evaluate(OUT_OF_REACH) == []

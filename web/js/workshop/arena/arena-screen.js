@@ -20,8 +20,9 @@ export async function showArena(setting) {
   const games = await arenaGames();
   const wanted = () => (currentRoute().link.game ?? games[0]?.id ?? "").trim().toLowerCase();
   const game = games.find(({ id }) => id === wanted());
+  if (!games.length) throw new PageError("arena.no_fit_game");
   if (!game) {
-    const known = games.map(({ id }) => id).join(", ") || "–";
+    const known = games.map(({ id }) => id).join(", ");
     throw new PageError("arena.unfit_game", { name: wanted().slice(0, 40), known });
   }
   const results = latest.get(game.id);

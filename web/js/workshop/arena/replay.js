@@ -37,7 +37,7 @@ export class Replay {
       this.#box?.send("pace", { pace }),
     );
     this.#commentary = new Commentary(results, played);
-    const back = button("back", icon("arrow-left"), t("arena.back"), onBack, "quiet bare");
+    const back = button("back", icon("list-ordered"), t("arena.back"), onBack);
     this.element = el(
       "div",
       { class: "arena-replay", onkeydown: this.#onKey },

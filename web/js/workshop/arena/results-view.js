@@ -1,6 +1,6 @@
 /** The three ways to read a tournament: the table, the cross table and the faults. */
 import { el, fill, setText } from "../../common/dom.js";
-import { go, hashOf } from "../../common/routes.js";
+import { go, hashOf, isFramed } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
 import { choiceField, openDialog } from "../../dialogs/dialog.js";
 import { CrossTable } from "./cross-table.js";
@@ -61,6 +61,8 @@ export class ResultsView {
 
   returnToPlace() {
     this.#sheet.scrollTo(places.get(this.#results));
+    if (places.has(this.#results) && !isFramed && document.activeElement === document.body)
+      this.#sheet.focus({ preventScroll: true });
   }
 
   /** @param {string} name @param {string} [rival] */

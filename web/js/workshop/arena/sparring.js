@@ -1,6 +1,8 @@
 /** A student's bot on the ordinary game screen. The game is in one sandbox, and the bot in another. */
 import * as v from "valibot";
+import { findGame } from "../../common/games.js";
 import { COUNT } from "../output/report.js";
+import { warmSpare } from "../sandbox/spare.js";
 import { Bot } from "./engine/bot.js";
 import { unchanged } from "./replay.js";
 import { faultWords, levelWords } from "./wording.js";
@@ -38,12 +40,15 @@ export function showFault(house, fault, seconds) {
 /** @param {House} house @param {Trial} trial @param {string | null} level its rival; with none, the student */
 export async function spar(house, { game, name, source, secondsPerMove }, level) {
   const facts = { name, level, level_name: level && levelWords(level) };
-  const box = await house.start(await unchanged(game), { name: "spar", facts });
+  warmSpare();
   const bot = new Bot(game, { name, source }, { secondsPerMove });
   house.signal.addEventListener("abort", () => bot.stop());
   const started = bot.start();
   /** @type {Promise<unknown>} a bot takes one question at a time */
   let turn = started.catch(() => {});
+  // A board on which nothing moved would seem stuck, but a student can make a first move meanwhile.
+  if (level || !findGame(game)?.turns) await started;
+  const box = await house.start(await unchanged(game), { name: "spar", facts });
   /** @param {() => Promise<void>} act */
   const inTurn = (act) => {
     turn = turn.then(() => (house.signal.aborted ? undefined : act()));

@@ -86,6 +86,7 @@ export class GameStage {
       if (isDeclared) return;
       isDeclared = true;
       const game = withKnownIcons({ ...declared, id: project.game });
+      this.element.classList.toggle("with-options", game.options.length > 0);
       useWords(game, texts);
       addSounds(
         Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [`${game.id}.${name}`, sound])),

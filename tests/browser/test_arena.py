@@ -74,7 +74,7 @@ def test_good_crashing_endless_illegal_and_peeking_bots_end_with_the_right_table
     assert page.locator(".arena-cross tbody tr").first.locator("td").all_inner_texts() == ["", *"2222"]
     assert violations(page) == []
     page.locator("[data-name=pair]").first.click()
-    page.locator("#dialog li", has_text="good 1 : 0").locator("[data-name=watch]").click()
+    page.locator("#dialog li", has_text="good – crashing").locator("[data-name=watch]").click()
     expect(page.locator("#result")).to_contain_text("Winner: good")
     expect(page.locator(".arena-printed pre:visible").first).to_contain_text("<b>")
     expect(page.locator(".arena-commentary .arena-fault")).to_contain_text("IndexError")

@@ -45,7 +45,7 @@ export class Commentary {
 
   /** What led to a move comes with that move, and what led to a fault with the last. @param {number} made */
   show(made) {
-    let hasChanged = false;
+    let hasChanged = made === this.#last;
     for (const { at, element } of this.#entries) {
       const isAhead = at >= made && made < this.#last;
       if (element.hidden === isAhead) continue;

@@ -62,7 +62,7 @@ export class CrossTable {
         const score = `${pointWords(points)} : ${pointWords(games - points)}`;
         button.setAttribute("data-games", String(games));
         button.setAttribute("data-lead", String(Math.sign(2 * points - games)));
-        button.setAttribute("title", `${one} ${score} ${other}`);
+        button.setAttribute("title", `${one} – ${other} (${score})`);
         setText(button, games ? pointWords(points) : "·");
       }
   }

@@ -13,10 +13,10 @@ export function watchButton(played, watch) {
   return button("watch", icon("eye"), t("arena.watch"), () => watch(played));
 }
 
-/** `alice 1 : 0 bob` @param {Results} results @param {Played} played */
+/** `anna – oleg (1 : 0)`, since a name may end in a number. @param {Results} results @param {Played} played */
 export function scoreLine(results, played) {
   const [one, other] = played.names.map((name) => results.titleOf(name));
-  return `${one} ${pointWords(pointsOf(played, 0))} : ${pointWords(pointsOf(played, 1))} ${other}`;
+  return `${one} – ${other} (${pointWords(pointsOf(played, 0))}\u00a0:\u00a0${pointWords(pointsOf(played, 1))})`;
 }
 
 /** @param {Results} results @param {Played} played @param {string} name @param {(played: Played) => void} watch */

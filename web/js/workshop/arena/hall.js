@@ -43,6 +43,8 @@ export class Hall {
   #shown = null;
   /** A press of Run that waits for files to be read. @type {object | null} */
   #press = null;
+  /** @type {HTMLElement | undefined} */
+  #refusal;
   #drawing = 0;
   #closing = new AbortController();
 
@@ -102,7 +104,11 @@ export class Hall {
     this.#press = null;
     const wrongField = this.#panel.terms.check();
     if (wrongField) return wrongField.focus();
-    if (this.#lineUp.entrants.length < 2) return notify(t("arena.too_few"));
+    this.#refusal?.remove();
+    if (this.#lineUp.entrants.length < 2) {
+      this.#refusal = notify(t("arena.too_few"));
+      return;
+    }
     const results = this.#lineUpAsItStands();
     this.#latest.set(this.#game.id, results);
     const running = results.run();

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sitebuilder.project import WEB
 from sitebuilder.site import Site, assemble
+from sitebuilder.targets.homework import Homework, homework_kit, homework_package
 from sitebuilder.targets.offline import offline_files
 from sitebuilder.targets.output import (
     file_to_replace,
@@ -40,7 +41,7 @@ def build_site(
     folder = folder_to_fill(Path(out))
     site = assemble(games, prebuilt=prebuilt, trimmed=trimmed, solutions=solutions, added=added)
     files = single_files(site) if download else {}
-    files |= example_page(site)
+    files |= example_page(site) | homework_kit(site)
     files |= offline_files(site, packer_files(site), packer=PACKER, **(DOWNLOADS if download else {}))
     write_folder(folder, files)
     return Path(out)
@@ -78,4 +79,11 @@ def build_scorm(out: Path, assignment: Assignment, *, prebuilt: bool = False) ->
     write_file(
         file, scorm_package(assemble([assignment.game], prebuilt=prebuilt, workshop=False), assignment)
     )
+    return Path(out)
+
+
+def build_homework(out: Path, homework: Homework, *, prebuilt: bool = False) -> Path:
+    """Write a set of exercises as the SCORM 1.2 package `out`, and return `out`."""
+    file = file_to_replace(Path(out), is_our_package, "a package that igroteka wrote")
+    write_file(file, homework_package(assemble(homework.games, prebuilt=prebuilt), homework))
     return Path(out)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.__main__ import main as play
 from sitebuilder.arena import run_arena
-from sitebuilder.build import build_scorm, build_single_file, build_site
+from sitebuilder.build import build_homework, build_scorm, build_single_file, build_site
 from sitebuilder.checks import run_checks
 from sitebuilder.errors import BuildError
 from sitebuilder.failures import exit_status
@@ -18,6 +18,7 @@ from sitebuilder.new_game import new_game
 from sitebuilder.parts.content import LANGUAGES
 from sitebuilder.parts.games import choose_games
 from sitebuilder.serve import serve
+from sitebuilder.targets.homework import Homework
 from sitebuilder.targets.scorm import Assignment
 
 PORTS = range(65536)
@@ -66,7 +67,9 @@ def _parser() -> argparse.ArgumentParser:
         "--no-solutions", dest="solutions", action="store_false", help="leave out the exercises' solutions"
     )
     scorm = build.add_argument_group("a SCORM 1.2 package")
-    scorm.add_argument("--scorm", metavar="ID", help="package this game for a course's gradebook")
+    scorm.add_argument(
+        "--scorm", metavar="ID", help="package this game, or exercises such as tetris-1,snake-2, for a course"
+    )
     scorm.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="set a game option"
     )
@@ -100,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
 
     bench = commands.add_parser("bench", help="measure speed, size and memory in Chromium, beside baselines")
     bench.set_defaults(run=_bench)
+    bench.add_argument(
+        "--students", type=int, metavar="N", help="measure only the marking of so large a class"
+    )
 
     for command in (build, serve):
         command.add_argument("--games", type=_names, metavar="A,B", help="keep only these games")
@@ -204,11 +210,22 @@ def _build(options: argparse.Namespace) -> None:
 
 def _build_scorm(options: argparse.Namespace) -> None:
     if options.single_file or options.games or options.add:
-        raise BuildError("--scorm packages one game, so it takes neither --single-file, --games nor --add.")
+        raise BuildError("--scorm says what goes in, so it takes neither --single-file, --games nor --add.")
+    if "-" in options.scorm:
+        _build_homework(options)
+        return
     assignment = Assignment.of(options.scorm, options.option, options.target, options.lang, options.pass_mark)
     out = build_scorm(options.out or Path(f"{assignment.game}.zip"), assignment, prebuilt=options.prebuilt)
     marks = f"A result of {assignment.target} or better earns 100. The pass mark is {assignment.pass_mark}."
     print(f"Wrote {out}. {marks}")
+
+
+def _build_homework(options: argparse.Namespace) -> None:
+    if options.option or options.target is not None:
+        raise BuildError("--option and --target go with a game. Exercises are graded by their checks.")
+    homework = Homework.of(options.scorm, options.pass_mark, options.lang, solutions=options.solutions)
+    out = build_homework(options.out or Path("exercises.zip"), homework, prebuilt=options.prebuilt)
+    print(f"Wrote {out}. The grade is the share of checks passed. The pass mark is {homework.pass_mark}.")
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -240,8 +257,10 @@ def _test(options: argparse.Namespace) -> None:
 
 
 def _bench(options: argparse.Namespace) -> None:
+    if options.students is not None and not 1 <= options.students <= 1000:
+        raise BuildError("--students is a whole number from 1 to 1000, which is all that one table holds.")
     if importlib.util.find_spec("playwright") is None:
         raise BuildError('Playwright is missing. Run `python run.py bench`, or `pip install ".[test]"`.')
     from sitebuilder.bench import run_benchmark
 
-    print(run_benchmark(prebuilt=options.prebuilt))
+    print(run_benchmark(prebuilt=options.prebuilt, students=options.students))

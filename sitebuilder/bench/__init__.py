@@ -10,6 +10,7 @@ from sitebuilder.bench.arena import arena_rows
 from sitebuilder.bench.frames import frame_rows
 from sitebuilder.bench.lab import Lab, table
 from sitebuilder.bench.loading import loading_rows
+from sitebuilder.bench.marking import marking_rows
 from sitebuilder.bench.ticks import aquarium_row
 from sitebuilder.browser import find_chromium
 from sitebuilder.build import build_site
@@ -22,8 +23,8 @@ from sitebuilder.toolchain.archives import zipped
 STOCK_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 
 
-def run_benchmark(*, prebuilt: bool) -> str:
-    """Measure everything, and give the figures as a Markdown table."""
+def run_benchmark(*, prebuilt: bool, students: int | None = None) -> str:
+    """Measure everything, or only the marking of so many students, and give the figures as a Markdown table."""
     with tempfile.TemporaryDirectory(prefix="igroteka-") as scratch, sync_playwright() as playwright:
         root = Path(scratch)
         build_site(root / "site", prebuilt=prebuilt, download=False)
@@ -31,7 +32,10 @@ def run_benchmark(*, prebuilt: bool) -> str:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         with serving(root) as address:
             lab = Lab(browser, root, address)
-            rows = [*loading_rows(lab), *frame_rows(lab), *arena_rows(lab), aquarium_row()]
+            if students:
+                rows = [*marking_rows(lab, students)]
+            else:
+                rows = [*loading_rows(lab), *frame_rows(lab), *arena_rows(lab), *marking_rows(lab), aquarium_row()]
         return f"Chromium {browser.version}\n\n{table(rows)}"
 
 

@@ -11,6 +11,7 @@ from sitebuilder.parts.games import game_sources
 from sitebuilder.project import WEB
 from sitebuilder.serve.announcer import Announcer
 from sitebuilder.site import Site, redrafted
+from sitebuilder.targets.homework import homework_kit
 from sitebuilder.targets.hosted import hosted_files
 from sitebuilder.targets.output import write_file
 from sitebuilder.targets.scorm import PACKER, packer_files
@@ -41,7 +42,7 @@ class Preview:
                 site = redrafted(self._whole)
                 self._publish(site)
             if whole:  # No open page is waiting for these, and the next edit must not.
-                for path, content in {**single_files(site), **packer_files(site)}.items():
+                for path, content in (single_files(site) | packer_files(site) | homework_kit(site)).items():
                     write_file(self._folder / path, content)
         except Exception as error:  # A half-made edit can raise anything, and the server must outlive it.
             say(str(error) if isinstance(error, BuildError) else traceback.format_exc())

@@ -34,7 +34,7 @@ def is_page(path: Path) -> bool:
 
 
 def is_our_package(path: Path) -> bool:
-    """Whether a file is a SCORM package of one of the games."""
+    """Whether a file is a SCORM package of ours."""
     try:
         with zipfile.ZipFile(path) as package:
             return b'identifier="igroteka-' in package.read("imsmanifest.xml")

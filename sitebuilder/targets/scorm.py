@@ -29,7 +29,7 @@ PACKER = {"script": "scorm/packer.js", "kit": "scorm/kit.json"}
 UNASSIGNED = "the assignment goes here"
 # It names no mastery score: Moodle would mark a lower grade `failed`, and then reopen it only for review.
 MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="igroteka-{game}" version="1"
+<manifest identifier="igroteka-{name}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
     xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
@@ -72,8 +72,7 @@ class Assignment:
         """Check the teacher's `name=value` settings, so that no student meets a bad one."""
         if target is not None and target < 1:
             raise BuildError("--target is a whole number from 1 up.")
-        if pass_mark is not None and not 1 <= pass_mark <= FULL_MARKS:
-            raise BuildError(f"--pass-mark is a whole number from 1 to {FULL_MARKS}.")
+        pass_mark = checked_pass_mark(pass_mark)
         if unnamed := [setting for setting in settings if "=" not in setting]:
             raise BuildError(f"Write --option {unnamed[0]} as NAME=VALUE.")
         try:
@@ -84,7 +83,13 @@ class Assignment:
         for option in game.options:
             if isinstance(option, Picture) and options[option.name] not in option.built_in:
                 raise BuildError(f"A package takes only a built-in picture: {', '.join(option.built_in)}.")
-        return cls(game_id, options, target or game.ranking.target, pass_mark or FULL_MARKS, lang)
+        return cls(game_id, options, target or game.ranking.target, pass_mark, lang)
+
+
+def checked_pass_mark(given: int | None) -> int:
+    if given is not None and not 1 <= given <= FULL_MARKS:
+        raise BuildError(f"--pass-mark is a whole number from 1 to {FULL_MARKS}.")
+    return given or FULL_MARKS
 
 
 def _gradable_options(game: Game[Any], given: dict[str, str]) -> Options:
@@ -116,19 +121,24 @@ class Blank:
         [game] = (each for each in site.games if each["id"] == game_id)
         needed = {name: content for name, content in site.files.items() if _is_needed(name, game)}
         files = hosted_files(replace(site, games=[game], files=needed, added=()), scorm=UNASSIGNED)
-        listing = "\n".join(f"      <file href={quoteattr(path)}/>" for path in files)
+        paths = list(files)
 
         def manifest(language: str) -> str:
             title = json.loads(site.files[f"texts/{language}.json"])[f"{game_id}.title"]
-            return MANIFEST.format(game=game_id, title=escape(title), files=listing)
+            return manifest_of(game_id, title, paths)
 
         html = files.pop(PAGE).decode()
         return cls(files, html, {language: manifest(language) for language in LANGUAGES})
 
 
-def _with_grading(site: Site) -> Site:
+def manifest_of(name: str, title: str, paths: Sequence[str]) -> str:
+    listing = "\n".join(f"      <file href={quoteattr(path)}/>" for path in paths)
+    return MANIFEST.format(name=name, title=escape(title), files=listing)
+
+
+def with_grading(site: Site, entry: str = "course/main.js") -> Site:
     style = site.style + bundle(WEB / "css/scorm.css")
-    return replace(site, script=page.script("course/main.js"), style=style)
+    return replace(site, script=page.script(entry), style=style)
 
 
 def _is_needed(name: str, game: Mapping[str, Any]) -> bool:
@@ -144,7 +154,7 @@ def _is_needed(name: str, game: Mapping[str, Any]) -> bool:
 
 def scorm_package(site: Site, assignment: Assignment) -> bytes:
     """The zip file that a learning management system takes."""
-    blank = Blank.of(_with_grading(site), assignment.game)
+    blank = Blank.of(with_grading(site), assignment.game)
     facts = to_json(asdict(assignment)).decode().replace("<", "\\u003c")
     html = blank.page.replace(json.dumps(UNASSIGNED), facts)
     manifest = blank.manifests[assignment.lang or "en"]
@@ -153,7 +163,7 @@ def scorm_package(site: Site, assignment: Assignment) -> bytes:
 
 def packer_files(site: Site) -> dict[str, bytes]:
     """What a hosted site needs to make packages, at the paths of `PACKER`."""
-    graded = _with_grading(site)
+    graded = with_grading(site)
     blanks = {game["id"]: Blank.of(graded, game["id"]) for game in site.games}
     files = {path: content for blank in blanks.values() for path, content in blank.files.items()}
     hosted = hosted_files(site)

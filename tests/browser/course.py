@@ -14,17 +14,17 @@ SCORM_AGAIN = Path(__file__).parents[2] / "node_modules/scorm-again/dist/scorm12
 PAGE = """<!doctype html><link rel="icon" href="data:,"><script src="scorm12.min.js"></script>
 <meta name="viewport" content="width=device-width"><body style="margin:0">
 <script>
-  const core = JSON.parse(new URLSearchParams(location.search).get("core"));
+  const { suspend_data, ...core } = JSON.parse(new URLSearchParams(location.search).get("core"));
   // As Moodle does, it sends only what has changed since its last try, whether or not that one arrived.
   const tried = {};
-  function changes({ cmi: { core: { score, lesson_status, session_time } } }) {
-    const values = Object.entries({ raw: score.raw, lesson_status });
+  function changes({ cmi: { suspend_data, core: { score, lesson_status, session_time } } }) {
+    const values = Object.entries({ raw: score.raw, lesson_status, suspend_data });
     const changed = Object.fromEntries(values.filter(([name, value]) => tried[name] !== value));
     Object.assign(tried, changed);
     return { student: core.student_id, session_time, ...changed };
   }
   API = new Scorm12API({ logLevel: 5, lmsCommitUrl: "commit", requestHandler: changes });
-  API.loadFromJSON({ cmi: { core } });
+  API.loadFromJSON({ cmi: { core, suspend_data } });
   API.on("LMSFinish", () => sessionStorage.finishes = Number(sessionStorage.finishes) + 1);
 </script>
 <iframe src="package/index.html" style="display:block; width:100%; height:100vh; border:0"></iframe>"""
@@ -59,6 +59,7 @@ class Course:
             "score": {"raw": raw},
             "lesson_status": status,
             "credit": "credit",
+            "suspend_data": self.records.get(student, {}).get("suspend_data", ""),
             **core,
         }
         self.player.page.goto(f"{self.url}?core={json.dumps(core)}")

@@ -8,10 +8,10 @@ import { scoreWords } from "../common/games.js";
 import { notify } from "../common/notices.js";
 import { hasText, t } from "../common/texts.js";
 import { tableName } from "../store/scores.js";
-import * as storage from "../store/storage.js";
+import { attend, standingWords } from "./attendance.js";
 import { Gradebook } from "./gradebook.js";
-import { assignment, game, session, student } from "./launch.js";
-import { onLeaving } from "./leaving.js";
+import { assignment, game } from "./launch.js";
+import { session } from "./student.js";
 
 const { options, target, pass_mark: mark } = assignment;
 const gradebook = session && new Gradebook(session, mark, showStanding);
@@ -27,17 +27,9 @@ function gradeOf(score) {
   return Math.min(100, Math.floor(share));
 }
 
-function standingWords() {
-  if (!gradebook) return t("course.unreachable");
-  const { best, counts, isBehind } = gradebook;
-  if (isBehind) return t("course.unsent", { best });
-  const grade = best === null ? t("course.no_grade") : t("course.standing", { best });
-  return `${grade} ${counts ? t("course.pass_mark", { mark }) : t("course.no_credit")}`;
-}
-
 function showStanding() {
   if (!hasText("course.standing")) return;
-  setText(standing, standingWords());
+  setText(standing, standingWords(gradebook, "course.no_credit"));
   standing.classList.toggle("warning", !gradebook?.counts || gradebook.isBehind);
   if (!gradebook?.isBehind) unsentNotice?.remove();
 }
@@ -66,35 +58,13 @@ function gradeRound(round) {
   }
 }
 
-/** @param {boolean} isForGood */
-function leave(isForGood) {
-  gradebook?.leave();
-  if (isForGood) session?.finish();
-  // Nobody will ever have a stranger's keys again.
-  if (!student && (isForGood || !session)) for (const key of storage.keys("")) storage.remove(key);
-}
-
-function arrive() {
-  gradebook?.open();
-  showStanding();
-  onLeaving(session?.host ?? window, leave);
-}
-
 byId("bar").append(standing);
-document.addEventListener("igroteka:language", showStanding);
 document.addEventListener("igroteka:ready", () => {
   // On a narrow screen a notice covers the standing grade, so it repeats that.
   const aim = gradebook?.counts ? t("course.target", { target: scoreWords(game, target) }) : "";
-  openingNotice = notify(`${standingWords()} ${aim}`);
+  openingNotice = notify(`${standingWords(gradebook, "course.no_credit")} ${aim}`);
 });
 document.addEventListener("igroteka:finished", (event) =>
   gradeRound(/** @type {CustomEvent} */ (event).detail),
 );
-addEventListener("online", () => gradebook?.retry());
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  // The browser's Back has revived a page that had taken its leave.
-  session?.begin();
-  arrive();
-});
-arrive();
+attend(gradebook, showStanding);

@@ -12,6 +12,7 @@ import { showExercises } from "./school/list-screen.js";
 import { showBy } from "./studio/by.js";
 import { showEdit } from "./studio/edit-screen.js";
 import { showOwn } from "./studio/own-screen.js";
+import { showClass } from "./teacher/class-screen.js";
 
 /**
  * @import { Setting, Shown, Workshop } from "../app/workshop.js"
@@ -25,6 +26,7 @@ const SCREENS = [
   [/^studio$/, async (setting) => showOwn(setting, await botsForStudio(setting.gameScreen))],
   [/^arena$/, showArena],
   [/^by\//, showBy],
+  [/^class$/, showClass],
 ];
 
 let wordsIn = "";

@@ -53,19 +53,19 @@ class ListScreen {
     this.#exercises = isSet ? trail.exercises : all.exercises;
     this.#catalogue = isSet ? null : new Catalogue(all, this.#progressOf);
     this.#element.classList.toggle("of-set", isSet);
-    const forTeachers = el(
-      "a",
-      { "data-name": "class", href: hashOf({ path: ["class"] }) },
-      t("school.teachers"),
-    );
     const arena = el("a", { "data-name": "arena", href: hashOf({ path: ["arena"] }) }, t("arena.way_in"));
     fill(
       this.#element,
       keepingBanner(),
-      el("div", { class: "school-head" }, this.#welcome(), !isSet && this.#studentCard()),
+      el(
+        "div",
+        { class: "school-head" },
+        this.#welcome(!isSet && !isEmbedded),
+        !isSet && this.#studentCard(),
+      ),
       this.#suggested,
       this.#catalogue?.element ?? this.#studentCard(),
-      !isSet && !isEmbedded && el("p", { class: "school-foot" }, arena, forTeachers),
+      !isSet && !isEmbedded && el("p", { class: "school-foot" }, arena),
     );
     student.addEventListener("elsewhere", () => this.#refresh());
     document.addEventListener("igroteka:settings", () => this.#draw(), { signal: this.#closing.signal });
@@ -93,7 +93,8 @@ class ListScreen {
     this.#element.remove();
   }
 
-  #welcome() {
+  /** @param {boolean} leadsToClass */
+  #welcome(leadsToClass) {
     const n = this.#exercises.length;
     const time = roughTime(this.#exercises.reduce((sum, { minutes }) => sum + minutes, 0));
     const kind = this.#trail.isSet ? "set_welcome" : "welcome";
@@ -101,7 +102,9 @@ class ListScreen {
       el("h2", {}, t(`school.${kind}`, { n })),
       el("p", {}, t(`school.${kind}_about`, { time })),
     ];
-    return el("div", { class: "school-welcome" }, ...words, this.#standing);
+    const link = { class: "for-teachers", "data-name": "class", href: hashOf({ path: ["class"] }) };
+    const forTeachers = leadsToClass && el("a", link, t("school.teachers"));
+    return el("div", { class: "school-welcome" }, ...words, this.#standing, forTeachers);
   }
 
   #studentCard() {

@@ -8,6 +8,9 @@ import { changesBetween, isSame, setContent } from "./contents.js";
  * @typedef {Map<string, KeptFile>} KeptChanges
  */
 
+/** Merging can take time by the square of the lines, and a teacher's page merges what anybody has handed in. */
+const MOST_LINES = 5000;
+
 /**
  * Where both changed the same lines, `mine` stands and there is a conflict.
  * @param {Content | null} mine @param {Content | null} base @param {Content | null} theirs
@@ -18,6 +21,7 @@ export function merge(mine, base, theirs) {
   if (isSame(base, mine)) return { content: theirs, hasConflict: false };
   if (typeof mine !== "string" || typeof base !== "string" || typeof theirs !== "string")
     return { content: mine, hasConflict: true };
+  if (mine.split("\n", MOST_LINES + 1).length > MOST_LINES) return { content: mine, hasConflict: true };
   let hasConflict = false;
   const lines = diff3Merge(mine, base, theirs, { stringSeparator: "\n" }).flatMap(({ ok, conflict }) => {
     if (!conflict) return ok;

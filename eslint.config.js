@@ -4,7 +4,7 @@ import compat from "eslint-plugin-compat";
 
 // As in sitebuilder/toolchain/bundles.py, where esbuild holds the syntax to them.
 const OLDEST_BROWSERS = ["chrome 103", "firefox 113", "safari 16.4"];
-const USED_IF_PRESENT = ["navigator.keyboard", "VideoFrame"];
+const USED_IF_PRESENT = ["navigator.deviceMemory", "navigator.keyboard", "VideoFrame"];
 
 // They have all that every browser had by 2021. What is allowed beyond that, they either have too, or
 // ignore without harm. Anything else goes inside `@supports`.

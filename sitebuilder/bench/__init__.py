@@ -24,7 +24,7 @@ STOCK_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock
 
 
 def run_benchmark(*, prebuilt: bool, students: int | None = None) -> str:
-    """Measure everything, or only the marking of so many students, and give the figures as a Markdown table."""
+    """Measure everything, or only the marking of so many students, and give a Markdown table."""
     with tempfile.TemporaryDirectory(prefix="igroteka-") as scratch, sync_playwright() as playwright:
         root = Path(scratch)
         build_site(root / "site", prebuilt=prebuilt, download=False)

@@ -24,7 +24,7 @@ COURSE, OWN_COURSE = "workshop/exercises.json", "exercises.json"
 """The site's exercises by logical name, and the path of a package's few."""
 BLANKS = {"assignment": json.dumps(UNASSIGNED), "id": "the-id-goes-here", "title": "the title goes here"}
 LONGEST_TITLE = 200
-NEEDLESS = ("game.apk", "runtime/library.zip", "lessons/", "workshop/by/", "workshop/report.zip")
+NEEDLESS = ("game.apk", "runtime/library.zip", "lessons/", "workshop/by/")
 """What no exercise leads to."""
 
 

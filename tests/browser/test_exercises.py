@@ -82,6 +82,11 @@ def test_a_student_solves_an_exercise_and_goes_on_at_home(new_student):
     at_home.open_files({"homework (1)": handed})
     expect(name_field(at_home)).to_have_value("Анна 李")
     assert at_home.read("rules.py") == SOLVED
+    at_home.button("report").click()
+    at_home.page.locator("[name=author]").fill("Anna Li")
+    at_home.keys("Tab")
+    expect(name_field(at_home)).to_have_value("Anna Li")
+    at_home.keys("Escape")
     at_home.enter("tetris/exercise/2")
     assert at_home.read("rules.py") == RULES
     at_home.visit("tetris/exercise/99")

@@ -31,7 +31,6 @@ def tetris(course):
 
 
 def test_the_grade_is_the_share_of_checks_and_each_students_work_is_apart(student, new_player, tmp_path):
-    student.do_without_python()
     set_exercises(student, SET)
     student.page.locator("[name=pass-mark]").fill("50")
     student.page.locator("[name=no-solutions]").check()

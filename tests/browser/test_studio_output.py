@@ -40,6 +40,7 @@ def test_the_console_and_the_error_card(student):
     assert student.text(".error-advice") == "This divides by zero: check for 0 before dividing."
     assert student.text(".error-excerpt mark") == "sweets // friends"
     assert page.locator(".error-values li").all_inner_texts() == ["sweets = 12", "friends = 0"]
+    expect(student.button("console")).to_be_in_viewport(ratio=0.99)
     student.button("error").get_by_role("button", name="main.py, line 7").click()
     assert student.shown_line() == 7
     assert violations(page) == []

@@ -31,6 +31,7 @@ export class Console {
   #box = null;
   #drawing = 0;
   #speaking = 0;
+  #height = 0;
   element = el(
     "div",
     { class: "console", "data-name": "console" },
@@ -41,6 +42,16 @@ export class Console {
 
   constructor() {
     this.clear();
+    // An error takes some of its room, and the last lines are the ones that tell.
+    new ResizeObserver(() => {
+      if (this.#isAtEnd) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+      this.#height = this.#scroller.clientHeight;
+    }).observe(this.#scroller);
+  }
+
+  get #isAtEnd() {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    return scrollHeight - scrollTop - Math.max(clientHeight, this.#height) < 8;
   }
 
   get text() {
@@ -143,8 +154,7 @@ export class Console {
   #draw() {
     clearTimeout(this.#drawing);
     this.#drawing = 0;
-    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-    const wasAtEnd = scrollHeight - scrollTop - clientHeight < 8;
+    const wasAtEnd = this.#isAtEnd;
     const { pieces, hasDropped } = this.#transcript.read();
     fill(this.#lines, ...pieces.map(({ stream, text }) => el("span", { class: stream }, text)));
     this.#dropped.hidden = !hasDropped;

@@ -12,17 +12,17 @@ import { sanitise } from "./sanitise.js";
 
 const LONGEST_NAME = 80;
 
-/** @param {() => Project | null} getProject */
-export function reportButton(getProject) {
+/** @param {() => Project | null} getProject @param {(name: string) => unknown} [rename] keeps the author's name */
+export function reportButton(getProject, rename = setStudentName) {
   const open = () => {
     const project = getProject();
-    if (project) showReport(project);
+    if (project) showReport(project, rename);
   };
   return button("report", icon("network"), t("report.open"), open);
 }
 
-/** @param {Project} project */
-async function showReport(project) {
+/** @param {Project} project @param {(name: string) => unknown} rename */
+async function showReport(project, rename) {
   const title = t("report.title", { name: titleOf(project) });
   const byline = el("p", { class: "report-byline" });
   const progress = el("progress", { "aria-label": t("report.making") });
@@ -30,7 +30,11 @@ async function showReport(project) {
   const sheet = el("article", { id: "report", class: "lesson" }, el("h1", {}, title), byline, status);
   const print = button("print", icon("printer"), t("report.print"), () => window.print(), "primary");
   print.hidden = true;
-  openDialog(t("report.open"), el("div", { class: "row report-tools" }, nameField(byline), print), sheet);
+  openDialog(
+    t("report.open"),
+    el("div", { class: "row report-tools" }, nameField(byline, rename), print),
+    sheet,
+  );
   const signal = whileOpen(sheet);
   printAlone(sheet, title, signal);
   try {
@@ -49,8 +53,8 @@ async function showReport(project) {
   }
 }
 
-/** @param {HTMLElement} byline shows the name and today's date */
-function nameField(byline) {
+/** @param {HTMLElement} byline shows the name and today's date @param {(name: string) => unknown} rename */
+function nameField(byline, rename) {
   const today = new Date().toLocaleDateString(language, { dateStyle: "long" });
   const sign = () => setText(byline, [input.value.trim(), today].filter(Boolean).join(" · "));
   const input = el("input", {
@@ -58,7 +62,7 @@ function nameField(byline) {
     maxlength: LONGEST_NAME,
     autocomplete: "name",
     oninput: sign,
-    onchange: () => setStudentName(input.value.trim()),
+    onchange: () => rename(input.value.trim()),
   });
   sign();
   presentDesk().then(({ name }) => {

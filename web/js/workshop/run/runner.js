@@ -57,7 +57,7 @@ export class Runner extends EventTarget {
   #deal = firstDeal();
   #console = new Console();
   #inspector = new Inspector();
-  #troubles = el("div", { class: "run-troubles" });
+  #troubles = el("div", { class: "run-troubles", tabindex: 0 });
   #complaints = new Set();
   #progress = el("progress", { max: 1, "aria-label": t("run.starting") });
   #prompt = el("div", { class: "run-prompt" });

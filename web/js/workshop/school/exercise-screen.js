@@ -4,6 +4,7 @@ import { PageError } from "../../common/errors.js";
 import { notify } from "../../common/notices.js";
 import { remember } from "../../common/routes.js";
 import { t } from "../../common/texts.js";
+import { reportButton } from "../report/report.js";
 import { forgetPlace, openPlace } from "../studio/address.js";
 import { Studio } from "../studio/studio.js";
 import { keptChanges } from "../work/merge.js";
@@ -64,6 +65,7 @@ class ExerciseScreen {
       project,
       side: this.#task,
       actions: this.#actions(),
+      tools: [reportButton(() => project, student.rename.bind(student))],
       sift: async (files) => (await reopenHandIns(files, student)).map(({ file }) => file),
     });
     const goTo = this.#studio.goTo.bind(this.#studio);

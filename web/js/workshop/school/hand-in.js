@@ -112,7 +112,7 @@ export function writeHandIn({ name, madeAt, works }) {
   return strToU8(text);
 }
 
-/** Such as `Анна Ким - tetris-3.txt`. @param {HandIn} handIn */
+/** Such as `Анна Ким - tetris-3.txt`. @param {{name: string, works: {game: string, number: number}[]}} handIn */
 export function handInFileName({ name, works }) {
   const what = works.length === 1 ? `${works[0].game}-${works[0].number}` : "exercises";
   // Windows refuses `con.anything`, and a file system counts a name in bytes.

@@ -73,6 +73,7 @@ class Exercise:
     minutes: int
     concepts: list[str]
     wordings: dict[str, Wording]
+    """For every language. One that the author left out has the first of those written."""
     checks: list[str]
     """Their names, in order."""
     checks_source: str
@@ -143,6 +144,9 @@ def read_exercise(folder: Path) -> Exercise:
         raise form.fault(f"{unknown[0]!r} is not a concept. Choose from {', '.join(CONCEPTS)}.")
     if minutes < 1:
         raise form.fault("`minutes` must be 1 or more.")
+    written = {each: _wording(form.table(each), checks) for each in LANGUAGES if each in form.values}
+    if not written:
+        raise form.fault("the exercise's words are missing. Put them under [en], [ru] or [zh].")
     return Exercise(
         game=folder.parent.name,
         number=int(folder.name),
@@ -150,7 +154,7 @@ def read_exercise(folder: Path) -> Exercise:
         at=form.take("at", str),
         minutes=minutes,
         concepts=concepts,
-        wordings={language: _wording(form.table(language), checks) for language in LANGUAGES},
+        wordings={language: written.get(language, next(iter(written.values()))) for language in LANGUAGES},
         checks=checks,
         checks_source=source,
         solution=[_edit(table) for table in form.tables("solution")],

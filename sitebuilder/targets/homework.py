@@ -23,7 +23,8 @@ KIT = "scorm/exercises-kit.json"
 COURSE, OWN_COURSE = "workshop/exercises.json", "exercises.json"
 """The site's exercises by logical name, and the path of a package's few."""
 BLANKS = {"assignment": json.dumps(UNASSIGNED), "id": "the-id-goes-here", "title": "the title goes here"}
-LONGEST_TITLE = 200
+LONGEST_NAME = 200
+"""Of the manifest's title and id, for a course's database."""
 NEEDLESS = ("game.apk", "runtime/library.zip", "lessons/", "workshop/by/")
 """What no exercise leads to."""
 
@@ -95,8 +96,8 @@ def homework_package(site: Site, homework: Homework) -> bytes:
     ]
     checks = {key: len(known[key]["checks"]) for key in homework.exercises}
     facts = to_json({"checks": checks, "pass_mark": homework.pass_mark, "lang": homework.lang})
-    title = f"{blank.titles[homework.lang or 'en']}: {', '.join(homework.exercises)}"[:LONGEST_TITLE]
-    manifest = blank.manifest.replace(BLANKS["id"], ".".join(homework.exercises))
+    title = f"{blank.titles[homework.lang or 'en']}: {', '.join(homework.exercises)}"[:LONGEST_NAME]
+    manifest = blank.manifest.replace(BLANKS["id"], ".".join(homework.exercises)[:LONGEST_NAME])
     return zipped(
         {
             "imsmanifest.xml": manifest.replace(BLANKS["title"], title).encode(),

@@ -101,7 +101,9 @@ def test_three_exercises_are_set_solved_handed_in_and_marked(new_student):
         ("Анна 李", "gomoku", 1): (3, 3),
         ("Анна 李", "tetris", 1): (3, 3),
     }
-    expect(teacher.button("notes")).to_contain_text(re.compile("cut.txt is damaged.*Cy: .*endless loop"))
+    expect(teacher.button("notes")).to_contain_text(
+        re.compile(r"cut.txt is damaged.*=1\+1: .*Read it.*Cy: .*endless loop")
+    )
     assert violations(teacher.page) == []
     assert [row[:-1] for row in exported(teacher)] == [
         [

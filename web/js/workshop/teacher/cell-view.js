@@ -6,7 +6,7 @@ import { say, t } from "../../common/texts.js";
 import { checkWork } from "../school/checker.js";
 import { wordingOf } from "../school/exercises.js";
 import { failureCard } from "../school/failure-card.js";
-import { withNames } from "../school/labels.js";
+import { shortName, withNames } from "../school/labels.js";
 import { keyOf } from "../school/set.js";
 import { Studio } from "../studio/studio.js";
 import { Project } from "../work/project.js";
@@ -33,7 +33,7 @@ export function backToTable(look = "") {
 export async function showCell({ student, entry }, marking, { holder, gameScreen }) {
   const { exercise, paper } = entry;
   const { originals, files } = await workOf(entry);
-  const title = `${student.name} · ${t(`${exercise.game}.title`)} ${exercise.number}`;
+  const title = `${student.name} · ${shortName(exercise)}`;
   const name = `${student.name} - ${keyOf(exercise)}`;
   const project = Project.inMemory({ name, game: exercise.game, originals, files });
   const results = el("div", { class: "stack", "data-name": "results" });
@@ -48,6 +48,7 @@ export async function showCell({ student, entry }, marking, { holder, gameScreen
     el("p", {}, el("small", {}, t("class.a_copy"))),
   );
   const studio = new Studio({ gameScreen, project, side, actions: [backToTable()] });
+  studio.element.classList.add("for-marking");
   holder.append(studio.element);
   studio.showChanges();
   studio.showPane("task");

@@ -18,8 +18,12 @@ import { sources } from "../work/sources.js";
  * @property {number} passed
  * @property {boolean} [isUntouched] it passes only the checks that guard what must stay as it is
  * @property {boolean} [hasConflict] the game has changed since, on lines that the student changed too
+ * @property {boolean} [namesChecker] its code mentions what runs the checks, which no exercise needs
  * @property {PageError} [error] the file could not be read again, so there are no checks
  */
+
+/** It finds only the plainest tampering. */
+const CHECKER = /\bgame\.workshop\b|\b(import|from)\s+\.*(workshop|js|pyodide)\b/;
 
 /** @param {Paper} paper */
 async function reread(paper) {
@@ -32,7 +36,15 @@ export async function workOf({ exercise, paper }, handIn) {
   const work = works.find((each) => keyOf(each) === keyOf(exercise));
   if (!work) throw new PageError("hand_in.unreadable", { name: paper.path });
   const originals = new Map(Object.entries((await sources()).games[exercise.game]));
-  return { exercise, originals, isUntouched: !work.changes.size, ...carryOver(work.changes, originals) };
+  const changed = [...work.changes.values()].map(({ content }) => content);
+  const namesChecker = changed.some((content) => typeof content === "string" && CHECKER.test(content));
+  return {
+    exercise,
+    originals,
+    namesChecker,
+    isUntouched: !changed.length,
+    ...carryOver(work.changes, originals),
+  };
 }
 
 /** As many of a student's entries as are safe to hold in memory together. @param {Entry[]} entries */
@@ -67,10 +79,10 @@ export async function examine(entries, watch) {
     }
   }
   const verdicts = await checkWork(works, { ...watch, inDetail: false });
-  for (const [at, { entry, conflicts, isUntouched }] of works.entries()) {
+  for (const [at, { entry, conflicts, isUntouched, namesChecker }] of works.entries()) {
     const failures = verdicts[at].map(({ failure }) => failure?.kind ?? null);
     const passed = failures.filter((failure) => !failure).length;
-    marks.set(entry, { failures, passed, isUntouched, hasConflict: conflicts.length > 0 });
+    marks.set(entry, { failures, passed, isUntouched, namesChecker, hasConflict: conflicts.length > 0 });
   }
   return marks;
 }

@@ -46,6 +46,7 @@ export function notesOnEntry(entry, marking) {
     ...(replaced.length ? [t("class.note.replaced", { ...values, older: pathsOf(replaced) })] : []),
     ...(mark?.error ? [causeOf({ path: paper.path, error: mark.error })] : []),
     ...(mark?.isUntouched ? [t("class.note.untouched", values)] : []),
+    ...(mark?.namesChecker ? [t("class.note.checker", values)] : []),
     ...(mark?.hasConflict ? [t("class.note.conflict", values)] : []),
     ...stoppages.map((kind) => t(`class.note.${kind}`, values)),
   ];

@@ -15,7 +15,8 @@ import { zipOf } from "../work/archive.js";
  */
 
 const KIT = "scorm/exercises-kit.json";
-const LONGEST_TITLE = 200;
+/** Of the manifest's title and id, for a course's database. */
+const LONGEST_NAME = 200;
 
 /** @param {string} path @param {RequestInit} manner */
 async function obtain(path, manner) {
@@ -39,8 +40,8 @@ export async function makePackage(set, { passMark, lang, hasSolutions }) {
   });
   const checks = Object.fromEntries(exercises.map((each) => [keyOf(each), each.checks.length]));
   const manifest = kit.manifest
-    .replace(kit.blanks.id, keys.join("."))
-    .replaceAll(kit.blanks.title, `${kit.titles[lang ?? "en"]}: ${keys.join(", ")}`.slice(0, LONGEST_TITLE));
+    .replace(kit.blanks.id, keys.join(".").slice(0, LONGEST_NAME))
+    .replaceAll(kit.blanks.title, `${kit.titles[lang ?? "en"]}: ${keys.join(", ")}`.slice(0, LONGEST_NAME));
   const page = kit.page.replace(kit.blanks.assignment, JSON.stringify({ checks, pass_mark: passMark, lang }));
   const texts = {
     "imsmanifest.xml": manifest,

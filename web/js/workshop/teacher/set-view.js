@@ -1,5 +1,5 @@
 /** Setting exercises: the teacher picks some, and gets a link, a frame or a package. */
-import { el, icon, setText } from "../../common/dom.js";
+import { button, el, icon, setText } from "../../common/dom.js";
 import { site } from "../../common/files.js";
 import { addressOf, hashOf } from "../../common/routes.js";
 import { LANGUAGES, language, t } from "../../common/texts.js";
@@ -33,7 +33,7 @@ export function showSetting(exercises, holder) {
     el("textarea", { id, readonly: true, rows });
   const [address, snippet] = [box("set-link", 2), box("set-embed", 4)];
   const part = (/** @type {string} */ label, /** @type {HTMLTextAreaElement} */ text) =>
-    el("div", { class: "stack tight" }, el("label", { for: text.id }, label), text, copyButton(text));
+    el("div", { class: "class-copy" }, el("label", { for: text.id }, label), copyButton(text), text);
   const summary = el("p", { role: "status" });
   /** @type {[string, string][]} */
   const languages = [["", t("page.theme.auto")], ...Object.entries(LANGUAGES)];
@@ -52,12 +52,23 @@ export function showSetting(exercises, holder) {
       : el("p", {}, t("class.set.no_package")),
   );
 
+  const heading = el("h2", { tabindex: -1 }, t("class.set.yours"));
+  const toWays = button("to-set", icon("arrow-down"), "", showWays, "primary");
+
+  /** On a narrow screen they come after all the exercises. */
+  function showWays() {
+    element.scrollTo({ top: heading.offsetTop - 24 });
+    heading.focus({ preventScroll: true });
+  }
+
   function refresh() {
     const set = [...chosen.exercises];
     const minutes = set.reduce((sum, exercise) => sum + exercise.minutes, 0);
     const figures = { count: set.length, checks: mostFor(set), minutes };
     setText(summary, t(set.length ? "class.set.summary" : "class.set.pick", figures));
     ways.hidden = !set.length;
+    toWays.hidden = !set.length;
+    setText(toWays.children[1], `${t("class.set.yours")} (${set.length})`);
     const route = { path: ["exercises"], link: { set: writeSet(set) }, lang: chosenLanguage() };
     const [plain, framed] = [false, true].map((embed) => hashOf({ ...route, embed }));
     address.value = hasAddress ? addressOf(plain) : plain;
@@ -72,8 +83,8 @@ export function showSetting(exercises, holder) {
     el(
       "div",
       { class: "class-setting" },
-      picker(exercises, refresh),
-      el("section", { class: "stack class-ways" }, el("h2", {}, t("class.set.yours")), summary, ways),
+      el("div", {}, picker(exercises, refresh), toWays),
+      el("section", { class: "stack class-ways" }, heading, summary, ways),
     ),
   );
   holder.append(element);

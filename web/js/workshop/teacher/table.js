@@ -3,6 +3,7 @@ import { el, fill, icon } from "../../common/dom.js";
 import { hashOf } from "../../common/routes.js";
 import { language, t } from "../../common/texts.js";
 import { wordingOf } from "../school/exercises.js";
+import { shortName } from "../school/labels.js";
 import { keyOf } from "../school/set.js";
 import { openFiles } from "./files-dialog.js";
 import { STOPPAGES } from "./notes.js";
@@ -57,12 +58,7 @@ export class MarkTable {
       el("th", { scope: "col" }, t("class.student")),
       el("th", { scope: "col" }, t("class.total")),
       ...this.#columns.map((exercise) =>
-        el(
-          "th",
-          { scope: "col" },
-          `${t(`${exercise.game}.title`)}\u00a0${exercise.number}`,
-          el("small", {}, wordingOf(exercise).title),
-        ),
+        el("th", { scope: "col" }, shortName(exercise), el("small", {}, wordingOf(exercise).title)),
       ),
     );
     const parts = [

@@ -222,7 +222,7 @@ def test_the_page_makes_the_commands_package_with_no_network(site, package, new_
     assert ours["files"].keys() == theirs["files"].keys()
     differing = {name for name, file in ours["files"].items() if file != theirs["files"][name]}
     of_every_game = {"game.apk", "sounds.json", "texts/en.json", "texts/ru.json", "texts/zh.json"}
-    assert differing == of_every_game
+    assert differing == of_every_game | {"licences.txt"}, "the site has the workshop's licences too"
 
     with course_with(tmp_path / "made.zip", tmp_path, new_player, locale="ru") as course:
         course.launch("ada")

@@ -35,7 +35,13 @@ def run_benchmark(*, prebuilt: bool, students: int | None = None) -> str:
             if students:
                 rows = [*marking_rows(lab, students)]
             else:
-                rows = [*loading_rows(lab), *frame_rows(lab), *arena_rows(lab), *marking_rows(lab), aquarium_row()]
+                rows = [
+                    *loading_rows(lab),
+                    *frame_rows(lab),
+                    *arena_rows(lab),
+                    *marking_rows(lab),
+                    aquarium_row(),
+                ]
         return f"Chromium {browser.version}\n\n{table(rows)}"
 
 

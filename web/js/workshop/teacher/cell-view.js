@@ -23,7 +23,7 @@ import { notesOnEntry } from "./notes.js";
 /** @param {string} [look] */
 export function backToTable(look = "") {
   const attributes = { class: `button ${look}`, "data-name": "table", href: hashOf({}) };
-  return el("a", attributes, icon("arrow-left"), el("span", { class: "label" }, t("class.back")));
+  return el("a", attributes, icon("table"), el("span", { class: "label" }, t("class.back")));
 }
 
 /**

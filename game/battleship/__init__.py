@@ -4,12 +4,14 @@ from game.battleship.ai import GUNNERS, Admiral
 from game.battleship.field import cell_text
 from game.battleship.rules import PERSON, Battle
 from game.engine.model import (
+    CELL,
     CURSOR,
     Choice,
     Control,
     Deal,
     Effort,
     Hint,
+    Notation,
     Options,
     Ranking,
     Scored,
@@ -32,6 +34,7 @@ class Battleship(TurnGame[Battle]):
         Control("turn", ("t",)),
     )
     status = ("side0", "side1", "shots", "time")
+    notation = Notation(CELL)
 
     def deal(self, deal: Deal) -> Battle:
         """Place both fleets at random."""

@@ -6,6 +6,7 @@ from game.engine.model import (
     Deal,
     Effort,
     Hint,
+    Notation,
     Number,
     Options,
     Ranking,
@@ -32,6 +33,7 @@ class Fifteen(TurnGame[Board]):
     )
     daily = ({"size": 4},)
     controls = ARROWS
+    notation = Notation("[0-9]+")
 
     def deal(self, deal: Deal) -> Board:
         """Shuffle the tiles."""

@@ -1,6 +1,6 @@
 """Giveaway Checkers: be the first to lose all your men."""
 
-from game.engine.model import Deal, DuelGame, Effort, Ranking, Scored, Search, duel_options
+from game.engine.model import Deal, DuelGame, Effort, Notation, Ranking, Scored, Search, duel_options
 from game.giveaway import ai
 from game.giveaway.rules import Board
 
@@ -10,6 +10,7 @@ class Giveaway(DuelGame[Board]):
     sides = ("white", "black")
     ranking = Ranking("moves", "least", target=25)
     options = duel_options(sides)
+    notation = Notation(r"\w+(?:(?: ?[-:] ?| [xх] )\w+)*", "numbered", position_tag="FEN")
 
     def deal(self, deal: Deal) -> Board:
         """Every game begins with the same twelve men a side."""

@@ -1,10 +1,12 @@
 """Five in a Row: crosses and noughts on a large board."""
 
 from game.engine.model import (
+    CELL,
     Deal,
     DuelGame,
     Effort,
     Name,
+    Notation,
     Options,
     Ranking,
     Scored,
@@ -21,6 +23,7 @@ class Gomoku(DuelGame[Board]):
     id = "gomoku"
     sides = ("crosses", "noughts")
     ranking = Ranking("moves", "least", target=15)
+    notation = Notation(CELL)
     options = (
         *duel_options(sides),
         Name("crosses_name", cosmetic=True, unless=AGAINST_COMPUTER | {"side": ("noughts",)}),

@@ -7,6 +7,7 @@ from game.engine.model import (
     Effort,
     Hint,
     Name,
+    Notation,
     Number,
     Options,
     Preset,
@@ -48,6 +49,7 @@ class Minesweeper(TurnGame[Board]):
         Control("zoom", ("0",), icon="zoom-in", place="tools"),
     )
     status = ("mines", "time")
+    notation = Notation("[a-z]+[ :(]+[0-9]+[ ,;]+[0-9]+")
 
     def check_options(self, options: Options) -> None:
         """The mines and the first cell must fit the field."""

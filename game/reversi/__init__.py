@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING
 
 from game.engine.model import (
+    CELL,
     Deal,
     DuelGame,
     Effort,
+    Notation,
     Options,
     Ranking,
     Scored,
@@ -29,6 +31,7 @@ class Reversi(DuelGame[Board]):
     ranking = Ranking("discs", "most", target=20)
     options = (*duel_options(sides), Toggle("timed", True))
     status = ("side0", "side1")
+    notation = Notation(f"pass|pa|ps|пас|{CELL}", "joined")
 
     def deal(self, deal: Deal) -> Board:
         """Every game opens with the same four discs."""

@@ -42,7 +42,7 @@ def test_an_older_save_goes_through_each_later_migration(save, third_version, ve
 
 
 def test_a_save_that_a_migration_trips_over_is_damaged(save, third_version):
-    assert opened(save) == (["damaged"], [])
+    assert opened(save | {"version": 1}) == (["damaged"], [])
 
 
 @pytest.mark.parametrize("version", [0, None, True, "1", [1]])

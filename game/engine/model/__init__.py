@@ -6,6 +6,7 @@ from game.engine.model.dice import Dice
 from game.engine.model.duel import LEVEL, DuelGame, duel_options
 from game.engine.model.errors import BadOption, BadPosition, IllegalMove, MalformedMove, Refusal
 from game.engine.model.games import Deal, Game, Hint, Ranking, Tally, TickGame, TurnGame
+from game.engine.model.notation import CELL, Notation
 from game.engine.model.options import Choice, Name, Number, Option, Options, Preset, Toggle
 from game.engine.model.outcome import Outcome
 from game.engine.model.records import require, require_counts
@@ -17,6 +18,7 @@ from game.engine.model.world import TICKS_PER_SECOND, Event, World
 __all__ = [
     "ARROWS",
     "ARROW_STEPS",
+    "CELL",
     "CURSOR",
     "DIRECTIONS",
     "DOWN",
@@ -42,6 +44,7 @@ __all__ = [
     "IllegalMove",
     "MalformedMove",
     "Name",
+    "Notation",
     "Number",
     "Option",
     "Options",

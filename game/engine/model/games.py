@@ -9,6 +9,7 @@ from game.engine.model.cells import Cell
 from game.engine.model.controls import Control
 from game.engine.model.dice import Dice
 from game.engine.model.errors import BadOption, BadPosition, IllegalMove, MalformedMove
+from game.engine.model.notation import Notation
 from game.engine.model.options import Number, Option, Options, Preset, Value
 from game.engine.model.outcome import Outcome
 from game.engine.model.search import Effort, Scored, Search
@@ -152,6 +153,8 @@ class TurnGame(Game[S]):
 
     lists_moves: ClassVar[bool] = False
     """The page shows a move list, and a link can share the position."""
+    notation: ClassVar[Notation] = Notation()
+    """How its moves are copied and pasted."""
 
     def analyse(self, state: S, effort: Effort) -> Search[Scored[str]]:
         """Find a good move and its score, from the arguments alone and only what the mover can see."""

@@ -1,13 +1,14 @@
 """Decides which round is played: a save, the link's deal, or a new one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from game.engine.model import Deal, Game, Refusal
 from game.engine.play.host import Host
 from game.engine.play.links import Link
 from game.engine.play.match import Match
-from game.engine.play.messages import Configure, Stored
+from game.engine.play.messages import Configure, Paste, Stored
 from game.engine.play.saves import Round, Save, is_newer
 
 
@@ -27,16 +28,22 @@ class Dealer:
         if match:
             match.change_options(link.looks(match.round))
         else:
-            match = self._deal(link.deal(opening["seed"], saved.round if saved else None))
-            match.origin = "link"
+            match = self._follow(link, opening["seed"], saved)
         match.offers_presets = self.game.opens_on_presets and link.is_bare and not match.round.started
         return match
 
-    def configure(self, match: Match, message: Configure) -> Match | None:
+    def configure(self, match: Match, message: Configure | Paste) -> Match | None:
         """The next match, or None if this one could take the changes. Bad options raise a `Refusal`."""
+        if message["type"] == "paste":
+            from game.engine.play import given
+
+            return self._deal(given.pasted_deal(match, message["text"]), message["text"])
         if message["type"] == "replay":
-            again = self._deal(Link.read(message["options"], self.game).deal(message["seed"], match.round))
-            again.origin = "link"
+            link = Link.read(message["options"], self.game)
+            again = self._follow(link, message["seed"], match)
+            # A link to a whole game leaves nothing to play.
+            if again.outcome and link.moves:
+                return self._follow(replace(link, moves=""), message["seed"], match)
             return again
         kept = {option.name: match.options[option.name] for option in self.game.options if not option.hidden}
         chosen = self.game.read_options(kept | message["options"])
@@ -52,11 +59,33 @@ class Dealer:
         match.change_options(changes)
         return None
 
-    def _deal(self, deal: Deal) -> Match:
+    def _follow(self, link: Link, fresh_seed: int, replaced: Match | None) -> Match:
+        """The round that a link describes."""
+        deal = link.deal(fresh_seed, replaced.round if replaced else None)
+        if link.moves is None:
+            match = self._deal(deal)
+        else:
+            from game.engine.play import given
+
+            with given.naming_lack_of_seed(self.game, link):
+                match = self._deal(deal, link.moves)
+            match.is_sequel = replaced is not None and given.goes_on_from(match, replaced)
+        match.origin = "link"
+        return match
+
+    def _deal(self, deal: Deal, moves: str | None = None) -> Match:
         start, dealt = self.game.begin(deal), Round.of(deal)
         if deal.position is not None:
             dealt.options |= self.game.options_of(start)
-        return self._make_match(self.game, self.host, dealt, start)
+        if moves is None:
+            return self._make_match(self.game, self.host, dealt, start)
+        from game.engine.play import given
+
+        start, progress = given.made(self.game, start, moves)
+        dealt.given, dealt.started = moves, bool(progress.moves)
+        match = self._make_match(self.game, self.host, dealt, start)
+        match.restore(progress)
+        return match
 
     def _load(self, stored: Stored) -> Match | None:
         try:

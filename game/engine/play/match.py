@@ -24,6 +24,8 @@ class Match(ABC):
         self.seed, self.options = played.seed, Options(played.options)
         self.origin: Literal["save", "link", "player"] = "player"
         """Who asked for this round."""
+        self.is_sequel = False
+        """It is the round that it replaced, with more moves made."""
         self.offers_presets = False
         self.note: Text | None = None
         """Words that stay in place of the headline until the next press: a refusal, a pass."""

@@ -28,7 +28,7 @@ class Open(TypedDict):
 
 
 class Command(TypedDict):
-    type: Literal["close", "snapshot", "undo", "redo", "hint", "play_on"]
+    type: Literal["close", "snapshot", "transcribe", "undo", "redo", "hint", "play_on"]
 
 
 class Attention(TypedDict):
@@ -51,6 +51,13 @@ class Flip(TypedDict):
     type: Literal["flip"]
     name: str
     seed: int
+
+
+class Paste(TypedDict):
+    """A `new` that begins with these moves made."""
+
+    type: Literal["paste"]
+    text: str
 
 
 class Step(TypedDict):
@@ -108,7 +115,19 @@ class Picture(TypedDict):
 
 
 ToPython: TypeAlias = (
-    Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture
+    Open
+    | Command
+    | Attention
+    | Configure
+    | Flip
+    | Paste
+    | Step
+    | GoTo
+    | Press
+    | Point
+    | Wheel
+    | Resize
+    | Picture
 )
 
 
@@ -166,6 +185,9 @@ class Finished(TypedDict):
     options: dict[str, Value]
     seed: int
     origin: str | None
+    """The start of a round that does not count."""
+    given: str | None
+    """The moves that were made for the player."""
     ranked: bool
     record: bool
     """It is to enter the high scores now."""
@@ -187,8 +209,20 @@ class Snapshot(TypedDict):
     """What a link needs, besides the seed and the options, to give this deal."""
 
 
+class Transcribed(TypedDict):
+    """The answer to `transcribe`: the game so far."""
+
+    type: Literal["transcribed"]
+    link: dict[str, Value]
+    """What a link needs besides the options."""
+    text: str
+    count: int
+    is_too_long: bool
+    """It has more moves than a link or a paste may have."""
+
+
 class Configured(TypedDict):
-    """The answer to each `Configure` and `Flip`."""
+    """The answer to each `Configure`, `Flip` and `Paste`."""
 
     type: Literal["configured"]
     refusal: Text | None
@@ -204,6 +238,8 @@ class Dealt(TypedDict):
 
     type: Literal["dealt"]
     from_link: bool
+    is_sequel: bool
+    """The link's moves go on from the round that it replaces."""
 
 
 class TakenBack(TypedDict):
@@ -218,9 +254,9 @@ class Notice(TypedDict):
 
 
 class Words(TypedDict):
-    """`announce` is for screen readers. `refused` says why a link opens no game."""
+    """`announce` is for screen readers, `notify` for all. `refused` says why a link opens no game."""
 
-    type: Literal["announce", "refused"]
+    type: Literal["announce", "notify", "refused"]
     text: Text
 
 
@@ -243,5 +279,5 @@ class Crashed(TypedDict):
 
 ToPage: TypeAlias = (
     Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout
-    | Request | Crashed
+    | Request | Crashed | Transcribed
 )  # fmt: skip

@@ -23,7 +23,9 @@ class Reporter:
     def introduce(self, match: Match) -> None:
         """A match has been seated."""
         if match.origin != "save":
-            self.host.send({"type": "dealt", "from_link": match.origin == "link"})
+            self.host.send(
+                {"type": "dealt", "from_link": match.origin == "link", "is_sequel": match.is_sequel}
+            )
         self.save(match)
 
     def report(self, match: Match, seconds_passed: float = 0) -> None:
@@ -59,17 +61,25 @@ class Reporter:
             "origin": match.round.position, "link": link,
         })  # fmt: skip
 
+    def transcribe(self, match: Match) -> None:
+        from game.engine.play.given import transcribe
+
+        assert isinstance(match, TurnMatch)
+        self.host.send(transcribe(match))
+
     def _finish(self, match: Match, outcome: Outcome) -> None:
-        ranked = match.round.position is None and match.game.is_ranked(outcome, match.options)
+        ranked = match.round.counts and match.game.is_ranked(outcome, match.options)
         ranked &= match.score >= match.game.ranking.lowest
         record = ranked and not match.round.recorded
         match.round.recorded |= record
         match.has_just_ended, match.needs_saving = False, True
-        result = result_of(match, outcome)
+        result, origin = result_of(match, outcome), match.round.position
+        if isinstance(match, TurnMatch) and not match.round.counts:
+            origin = origin or match.history.states[0].position
         match.sound("common.win" if result["won"] else "common.end")
         self.host.send({
             "type": "finished", "result": result, "options": match.options, "seed": match.seed,
-            "origin": match.round.position, "ranked": ranked, "record": record,
+            "origin": origin, "given": match.round.given, "ranked": ranked, "record": record,
         })  # fmt: skip
 
     def _send_if_changed(self, message: ToPage) -> None:

@@ -8,9 +8,20 @@ from game.engine.model.games import M
 from game.engine.model.options import Value
 from game.engine.model.records import from_plain
 from game.engine.play.messages import Stored
+from game.engine.play.recording import Recording
 
-VERSION = 1
-MIGRATIONS: dict[int, Callable[[Stored], Stored]] = {}
+VERSION = 2
+
+
+def _second_version(stored: Stored) -> Stored:
+    played, progress = stored["round"], stored["progress"]
+    return stored | {
+        "round": played | {"counted": played["recorded"], "given": None, "as_played": None},
+        "progress": progress | {"recording": None} if "world" in progress else progress,
+    }
+
+
+MIGRATIONS: dict[int, Callable[[Stored], Stored]] = {1: _second_version}
 """For each earlier version, what makes a save of it into one of the next."""
 
 
@@ -44,6 +55,12 @@ class Round:
     """A hint, an undo or a change of level was used."""
     recorded: bool = False
     """Its result has entered the high scores."""
+    counted: bool = False
+    """Its first ending has entered the statistics."""
+    given: str | None = None
+    """The moves that a link or a paste made, as they were written there."""
+    as_played: str | None = None
+    """The save of the game that was reviewed, as JSON, while this round is a try from that review."""
 
     @classmethod
     def of(cls, deal: Deal) -> "Round":
@@ -52,6 +69,11 @@ class Round:
     @property
     def deal(self) -> Deal:
         return Deal(self.seed, Options(self.dealt), self.position, self.shared)
+
+    @property
+    def counts(self) -> bool:
+        """Whether its result may be ranked, graded and counted: the player made every move from a deal."""
+        return self.position is None and self.given is None and self.as_played is None
 
 
 @dataclass
@@ -77,6 +99,8 @@ class TickProgress:
 
     world: str
     presses: int
+    recording: Recording | None
+    """None in a game that was saved before there were recordings."""
 
     @property
     def position(self) -> str:

@@ -12,7 +12,7 @@ from game.engine.model.games import S, W
 from game.engine.play.dealer import Dealer
 from game.engine.play.host import Host
 from game.engine.play.match import Match
-from game.engine.play.messages import Configure, ToPython
+from game.engine.play.messages import Configure, Paste, ToPython
 from game.engine.play.reporter import Reporter
 from game.engine.play.ticks import TickMatch
 from game.engine.play.turns import TurnMatch
@@ -59,7 +59,7 @@ class Session:
                 self.view.fit(self.host.display)
             case "picture":
                 self.view.on_picture(message["name"], picture)
-            case "new" | "replay" | "configure":
+            case "new" | "replay" | "configure" | "paste":
                 self._configure(message)
             case "flip":
                 flipped = not self.match.options[message["name"]]
@@ -68,6 +68,8 @@ class Session:
                 )
             case "snapshot":
                 self.reporter.snapshot(self.match)
+            case "transcribe":
+                self.reporter.transcribe(self.match)
             case "close":
                 self.match.interrupt()
                 forget_sprites()
@@ -77,7 +79,7 @@ class Session:
             self.view.redraw()
         self.reporter.report(self.match)
 
-    def _configure(self, message: Configure) -> None:
+    def _configure(self, message: Configure | Paste) -> None:
         try:
             following = self.dealer.configure(self.match, message)
         except Refusal as refusal:

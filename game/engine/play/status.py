@@ -95,8 +95,10 @@ def _headline(match: Match) -> Text | None:
 
 
 def _opening_words(match: Match) -> Text | None:
-    if match.phase != "ready" or not match.people:
+    if match.phase != "ready" or not match.people or (match.round.given and match.side_names):
         return None
+    if match.round.given and isinstance(match, TurnMatch):
+        return Text("common.given", count=match.history.made)
     return Text("common.resumed" if match.is_under_way else f"{match.game.id}.ready")
 
 
@@ -106,10 +108,13 @@ def _turn_headline(match: TurnMatch[Any]) -> Text | None:
         return match.hint.text
     if match.thinker and match.thinker.purpose != "move":
         return Text("common.dealing" if match.thinker.purpose == "deal" else "common.seeking_hint")
-    if (match.is_looking or match.history.is_stalled) and match.phase != "ready":
+    is_given = bool(match.round.given)
+    if (match.is_looking or match.history.is_stalled) and (match.phase != "ready" or is_given):
         return Text("common.looking_back" if match.history.is_stalled else "common.move_replaces")
     if match.phase == "ready" and not match.is_under_way and not match.awaits_person:
         return Text("common.press_to_start")
+    if match.phase == "ready" and is_given and not match.awaits_person:
+        return Text("common.press_to_go_on")
     if words := match.view.speech.headline() or _opening_words(match):
         return words
     if match.state.turn not in match.people:

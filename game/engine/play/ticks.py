@@ -5,12 +5,13 @@ from typing import Generic
 
 from game.engine.draw import TickView
 from game.engine.input import Keypad
-from game.engine.model import TICKS_PER_SECOND, Outcome, Repeat, TickGame, require
+from game.engine.model import TICKS_PER_SECOND, Deal, Outcome, Repeat, Text, TickGame, require
 from game.engine.model.games import W
 from game.engine.model.options import Value
 from game.engine.play.host import Host
 from game.engine.play.match import Match
 from game.engine.play.messages import ToPython
+from game.engine.play.recording import Recorder, Recording
 from game.engine.play.saves import Round, TickProgress, TurnProgress
 
 LONGEST_STEP = 0.1
@@ -26,6 +27,7 @@ class TickMatch(Match, Generic[W]):
     def __init__(self, game: TickGame[W], host: Host, played: Round, world: W) -> None:
         super().__init__(game, host, played)
         self.world, self.presses = world, 0
+        self.recorder = Recorder(Recording.of(Deal(self.seed, self.options, played.position, played.shared)))
         self._keypad = Keypad()
         self._ticks_owed = 0.0
         game.apply_options(world, self.options)
@@ -75,6 +77,8 @@ class TickMatch(Match, Generic[W]):
         super().pause()
 
     def change_options(self, changes: Mapping[str, Value]) -> None:
+        of_play = (option.name for option in self.game.options if not option.cosmetic)
+        self.recorder.add_changes({name: changes[name] for name in of_play if name in changes})
         super().change_options(changes)
         self._keypad.release_all()
         self.game.apply_options(self.world, self.options)
@@ -96,16 +100,23 @@ class TickMatch(Match, Generic[W]):
             self.view.redraw()
 
     def progress(self) -> TickProgress:
-        return TickProgress(self.world.position, self.presses)
+        position = self.world.position
+        return TickProgress(position, self.presses, self.recorder.so_far(position))
 
     def restore(self, progress: TurnProgress | TickProgress) -> None:
         require(isinstance(progress, TickProgress), "progress")
         assert isinstance(progress, TickProgress)
         self.presses = progress.presses
+        self.recorder = Recorder(
+            progress.recording or Recording.of(Deal(self.seed, self.options, progress.world))
+        )
 
     def _tick(self) -> None:
         self.round.started = True
-        self.world.step(self.view.orient(self._keypad.take()) + self.view.steer())
+        actions = self.view.orient(self._keypad.take()) + self.view.steer()
+        self.world.step(actions)
+        if self.recorder.add_tick(actions, self.world) and self.people:
+            self.host.send({"type": "notify", "text": Text("replay.full", minutes=int(self.seconds // 60))})
         for event in self.world.events:
             self.view.on_event(event)
             self.announce(self.view.speech.of_event(event))

@@ -234,7 +234,9 @@ class TurnMatch(Match, Generic[S]):
             self.view.gestures.cancel()
             before, self.history.made = self.state, made
             self.is_looking = is_looking
-            self.wake()
+            # Stepping through somebody else's moves does not set the computer going.
+            if self.round.given is None or self.phase != "ready":
+                self.wake()
             self._settle()
             self.view.on_jump(before)
 

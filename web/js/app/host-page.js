@@ -21,14 +21,25 @@ export function tellReady(game, score) {
 }
 
 /** @param {Game} game @param {import("../bridge/messages.js").Finished} ending */
-export function tellFinished(game, { result: { won, score, assisted }, options, seed, origin, ranked }) {
+export function tellFinished(
+  game,
+  { result: { won, score, assisted }, options, seed, origin, given, ranked },
+) {
   // What the players call themselves is not the host page's business.
   const told = game.options.filter((option) => !(option.kind === "name" && option.cosmetic));
   const toldOptions = Object.fromEntries(told.map(({ name }) => [name, options[name]]));
   tell(
     "finished",
     game,
-    { won, score, assisted, options: toldOptions, seed, ...(origin && { position: origin }) },
+    {
+      won,
+      score,
+      assisted,
+      options: toldOptions,
+      seed,
+      ...(origin && { position: origin }),
+      ...(given && { moves: given }),
+    },
     { ranked },
   );
 }

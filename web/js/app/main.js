@@ -122,7 +122,7 @@ async function followRoute() {
     showBar(commands, "game", game.id);
     showScreen("game");
     if (givenTwice) throw new PageError("common.given_twice", { name: givenTwice.slice(0, 40) });
-    const isSet = embed && ("seed" in link || "position" in link);
+    const isSet = embed && ["seed", "position", "moves"].some((name) => name in link);
     // Taking back a game comes here again with no link, but the teacher's deal stays the same.
     if (isSet || firstSeenAt === null || !embed) commands.setLink = isSet ? link : null;
     // Frames of one game share its save, so each looks for its own on the shelf.

@@ -1,8 +1,8 @@
 // Written from game/engine/play/messages.py by `python -m sitebuilder.message_types`. Do not edit.
 
-export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture;
+export type ToPython = Open | Command | Attention | Configure | Flip | Paste | Step | GoTo | Press | Point | Wheel | Resize | Picture;
 
-export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed;
+export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed;
 
 export type Open = {
   type: "open";
@@ -14,7 +14,7 @@ export type Open = {
 };
 
 export type Command = {
-  type: "close" | "snapshot" | "undo" | "redo" | "hint" | "play_on";
+  type: "close" | "snapshot" | "transcribe" | "undo" | "redo" | "hint" | "play_on";
 };
 
 export type Attention = {
@@ -31,6 +31,11 @@ export type Flip = {
   type: "flip";
   name: string;
   seed: number;
+};
+
+export type Paste = {
+  type: "paste";
+  text: string;
 };
 
 export type Step = {
@@ -109,6 +114,7 @@ export type Finished = {
   options: { [name: string]: boolean | number | string };
   seed: number;
   origin: string | null;
+  given: string | null;
   ranked: boolean;
   record: boolean;
 };
@@ -138,6 +144,7 @@ export type Save = {
 export type Dealt = {
   type: "dealt";
   from_link: boolean;
+  is_sequel: boolean;
 };
 
 export type TakenBack = {
@@ -150,7 +157,7 @@ export type Notice = {
 };
 
 export type Words = {
-  type: "announce" | "refused";
+  type: "announce" | "notify" | "refused";
   text: Text;
 };
 
@@ -168,6 +175,14 @@ export type Request = {
 export type Crashed = {
   type: "crashed";
   details: string;
+};
+
+export type Transcribed = {
+  type: "transcribed";
+  link: { [name: string]: boolean | number | string };
+  text: string;
+  count: number;
+  is_too_long: boolean;
 };
 
 export type Text = {

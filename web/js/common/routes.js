@@ -7,9 +7,11 @@ import { readRoute } from "./links.js";
 export const isFramed = window.parent !== window;
 
 /** @param {string} id @param {string} name whether the value is somebody's own text, to be taken as it stands */
-function isFreeText(id, name) {
+export function isFreeText(id, name) {
   const option = findGame(id)?.options.find((each) => each.name === name);
-  return ["position", "at", "code", "set"].includes(name) || (option?.kind === "name" && !option.hidden);
+  return (
+    ["position", "moves", "at", "code", "set"].includes(name) || (option?.kind === "name" && !option.hidden)
+  );
 }
 
 /** @returns {Route} */

@@ -34,7 +34,7 @@ function showStanding() {
   if (!gradebook?.isBehind) unsentNotice?.remove();
 }
 
-/** @param {{options: import("../common/types.js").Options, assisted: boolean, ranked: boolean, score: number}} round */
+/** @param {{options: import("../common/types.js").Options, assisted: boolean, ranked: boolean, position?: string, score: number}} round */
 function gradeRound(round) {
   if (!gradebook) {
     notify(t("course.unreachable"));
@@ -46,6 +46,8 @@ function gradeRound(round) {
       label: t("course.restore"),
       act: () => commands.newGame(options),
     });
+  } else if (round.position) {
+    notify(t("course.set_up"));
   } else if (round.assisted) {
     notify(t("course.assisted"));
   } else {

@@ -9,7 +9,7 @@ import { choiceField, copyButton, openDialog } from "./dialog.js";
 import { packagePart } from "./package.js";
 
 /**
- * @import { Snapshot } from "../bridge/messages.js"
+ * @import { Snapshot, Transcribed } from "../bridge/messages.js"
  * @import { Game, Option, Options } from "../common/types.js"
  */
 
@@ -29,7 +29,7 @@ export function frameFor(hash, title, height) {
 }
 
 /** The options that mean something to another person.
- * @param {Game} game @param {Options} options @param {string} carries `options`, `deal` or `position` */
+ * @param {Game} game @param {Options} options @param {string} carries `options`, `deal`, `moves` or `position` */
 function toldOptions(game, options, carries) {
   const isTold = (/** @type {Option} */ option) => {
     const staysOnDevice = option.kind === "name" || isOwnPicture(option, options);
@@ -38,30 +38,33 @@ function toldOptions(game, options, carries) {
   return Object.fromEntries(game.options.filter(isTold).map(({ name }) => [name, options[name]]));
 }
 
-/** @param {Game} game @param {Options} options @param {Snapshot} snapshot @param {string} carries */
-function linkFor(game, options, { position, link, seed, origin }, carries) {
+/** @param {Game} game @param {Options} options @param {Snapshot} snapshot @param {Transcribed | null} played
+ * @param {string} carries */
+function linkFor(game, options, { position, link, seed, origin }, played, carries) {
   const deal = { seed, ...(origin ? { position: origin } : link) };
-  const extra = { options: {}, deal, position: { position } }[carries];
+  const extra = { options: {}, deal, moves: played?.link, position: { position } }[carries];
   return { ...optionsQuery(game, toldOptions(game, options, carries)), ...spelled({ ...extra }) };
 }
 
-/** @param {Game} game @param {Options} options @param {Snapshot} snapshot */
-export function openShare(game, options, snapshot) {
+/** @param {Game} game @param {Options} options @param {Snapshot} snapshot @param {Transcribed | null} played */
+export function openShare(game, options, snapshot, played) {
   const box = (/** @type {string} */ id, /** @type {number} */ rows) =>
     el("textarea", { id, readonly: true, rows });
   const [address, snippet] = [box("share-link", 2), box("share-embed", 4)];
 
   /** @param {string} carries */
   function refresh(carries) {
-    const link = linkFor(game, options, snapshot, carries);
+    const link = linkFor(game, options, snapshot, played, carries);
     const [plain, framed] = [false, true].map((embed) => hashOf({ link, lang: language, embed }));
     address.value = hasAddress ? addressOf(plain) : plain;
     snippet.value = frameFor(framed, t(`${game.id}.title`), 640);
   }
 
-  const kinds = ["options", "deal", ...(game.listsMoves ? ["position"] : [])];
+  const hasMoves = played?.count && !played.is_too_long;
+  const kinds = ["options", "deal", ...(hasMoves ? ["moves"] : []), ...(game.listsMoves ? ["position"] : [])];
   // A game begun from a position is not ranked, so an opening is shared as a deal.
-  const first = game.listsMoves && snapshot.moves ? "position" : "deal";
+  const usual = game.listsMoves && snapshot.moves ? "position" : "deal";
+  const first = hasMoves && snapshot.people.length > 1 ? "moves" : usual;
   const choices = kinds.map((kind) => /** @type {[string, string]} */ ([kind, t(`page.carries.${kind}`)]));
   const part = (/** @type {string} */ label, /** @type {HTMLTextAreaElement} */ text) =>
     el("div", { class: "stack tight" }, el("label", { for: text.id }, label), text, copyButton(text));

@@ -1,12 +1,14 @@
 /** A script that joins the page later. It borrows the page's modules, and brings its own words, style and icons. */
 import { el, emit } from "../common/dom.js";
 import { addTexts, language } from "../common/texts.js";
+import { openMoves } from "./replay/moves.js";
 
 /** @import { Game } from "../common/types.js" */
 /** @import { Companion, GameScreen } from "../game/screen.js" */
 /** @import { Score } from "../store/scores.js" */
 
 export const offered = {
+  openMoves,
   /** @type {((game: Game, score: Score) => HTMLElement | null)[]} each may put a button beside a high score */
   scoreActions: [],
   /** @param {GameScreen} _screen @returns {Companion[]} */

@@ -58,7 +58,8 @@ export class Commands {
   share = async () => {
     const visit = this.#visit;
     const snapshot = await visit?.ask({ type: "snapshot" });
-    if (snapshot && visit?.status) openShare(visit.game, visit.status.options, snapshot);
+    const played = visit?.game.turns ? await visit.ask({ type: "transcribe" }) : null;
+    if (snapshot && visit?.status) openShare(visit.game, visit.status.options, snapshot, played);
   };
 
   get #visit() {

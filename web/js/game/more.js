@@ -1,8 +1,11 @@
 /** What a game has that finds no room in the bar. */
 import { button, el, icon } from "../common/dom.js";
+import { PageError } from "../common/errors.js";
+import { extras } from "../common/extras.js";
 import { hasWorkshop } from "../common/files.js";
+import { notify } from "../common/notices.js";
 import { currentRoute, hashOf } from "../common/routes.js";
-import { t } from "../common/texts.js";
+import { say, t } from "../common/texts.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { movesIn } from "../store/saves.js";
 
@@ -11,6 +14,11 @@ export function moreEntries(screen) {
   const { visit, commands } = screen;
   if (!visit || document.body.dataset.screen === "workshop") return null;
   const { game, status, store } = visit;
+  const openMoves = () =>
+    extras().then(
+      (offered) => offered.openMoves(visit),
+      (error) => notify(say(PageError.from(error))),
+    );
   const shelved = store.shelf(game.id).map((save, place) => {
     const takeBack = () => {
       closeDialog();
@@ -25,6 +33,7 @@ export function moreEntries(screen) {
     { class: "entries" },
     button("scores", icon("trophy"), t("page.scores"), commands.scores),
     status && button("share", icon("share-2"), t("page.share"), commands.share),
+    status && game.turns && button("moves", icon("clipboard-list"), t("page.moves"), openMoves),
     !currentRoute().embed &&
       el(
         "a",

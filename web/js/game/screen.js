@@ -177,8 +177,8 @@ export class GameScreen {
         isLoading = false;
       },
       moves: (moves) => this.#moveList.show(moves),
-      dealt: ({ from_link }, interrupted) => {
-        this.#offerToTakeBack(interrupted);
+      dealt: ({ from_link, is_sequel }, interrupted) => {
+        this.#offerToTakeBack(is_sequel ? null : interrupted);
         if (!from_link) onOwnDeal();
       },
       finished: (ending) => onFinished(game, ending),
@@ -186,6 +186,7 @@ export class GameScreen {
       sound: ({ name }) => playSound(name),
       callout: ({ text, at: [x, y] }) => callOut(say(text), x, y),
       announce: ({ text }) => announce(say(text)),
+      notify: ({ text }) => notify(say(text)),
       refused: ({ text }) => onProblem(new PageError(text.key, text.values)),
       crashed: ({ details }) => onProblem(new PageError("page.crashed", {}, details)),
     };

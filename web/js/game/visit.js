@@ -5,14 +5,15 @@
 
 /**
  * @import { Heard, Line } from "../bridge/line.js"
- * @import { Configure, Configured, Dealt, Flip, Snapshot, Status, ToPython } from "../bridge/messages.js"
+ * @import { Configure, Configured, Dealt, Flip, Paste, Snapshot, Status, ToPython, Transcribed } from "../bridge/messages.js"
  * @import { Game } from "../common/types.js"
  * @import { Store } from "../store/player-store.js"
  * @import { Save } from "../store/saves.js"
  *
- * @typedef {Exclude<ToPython["type"], "open" | "close" | "snapshot" | (Configure | Flip)["type"]>} Unanswered
+ * @typedef {{snapshot: Snapshot, transcribe: Transcribed} & Record<(Configure | Flip | Paste)["type"], Configured>} Answers
+ * @typedef {Exclude<ToPython["type"], "open" | "close" | keyof Answers>} Unanswered
  * @typedef {ToPython & {type: Unanswered}} Order a message that needs no answer
- * @typedef {"snapshot" | "configured" | "save" | "damaged" | "newer" | "taken_back" | "dealt"} HandledHere
+ * @typedef {Answers[keyof Answers]["type"] | "save" | "damaged" | "newer" | "taken_back" | "dealt"} HandledHere
  *
  * @typedef {{[Type in Exclude<Heard["type"], HandledHere>]: (message: Heard & {type: Type}) => void}
  *   & {dealt: (message: Dealt, interrupted: Save | null) => void}} Audience
@@ -86,9 +87,9 @@ export class Visit {
 
   /**
    * The answer is null if the game is not running, or is left or crashes before it answers.
-   * @template {Configure | Flip | {type: "snapshot"}} Question
+   * @template {ToPython & {type: keyof Answers}} Question
    * @param {Question} question
-   * @returns {Promise<(Question extends {type: "snapshot"} ? Snapshot : Configured) | null>}
+   * @returns {Promise<Answers[Question["type"]] | null>}
    */
   ask(question) {
     return new Promise((resolve) => {
@@ -120,7 +121,8 @@ export class Visit {
     if (this.hasLeft) return;
     if (message.type === "status") this.status = message;
     if (message.type === "snapshot") this.snapshot = message;
-    if (message.type === "snapshot" || message.type === "configured") return this.#askers.shift()?.(message);
+    if (message.type === "snapshot" || message.type === "configured" || message.type === "transcribed")
+      return this.#askers.shift()?.(message);
     const handle = /** @type {(message: any) => void} */ (this.#audience[message.type]);
     handle(message);
   }

@@ -8,7 +8,7 @@ import * as storage from "./storage.js";
  * As much of a save as the page looks at. Another version may have none of it.
  * @typedef {object} Save
  * @property {boolean} [over]
- * @property {{started?: boolean, seed?: number, position?: string | null, dealt?: object}} [round]
+ * @property {{started?: boolean, seed?: number, position?: string | null, dealt?: object, given?: string | null}} [round]
  * @property {{start?: string, moves?: string[], presses?: number}} [progress]
  */
 
@@ -50,6 +50,8 @@ function continues(save, other) {
       round?.seed,
       round?.position,
       round?.dealt,
+      // A link's copy of a game is not ranked, so it cannot stand for the player's own.
+      typeof round?.given === "string",
       progress?.start,
       progress?.moves?.slice?.(0, movesIn(other)),
     ]);

@@ -17,7 +17,7 @@ PEEKING = """import gc, pathlib
 
 def move(state):
     fleets = {repr(each) for each in gc.get_objects() if type(each).__name__ == "Fleet"}
-    files = [path for top in ("/project", "/tmp", "/home") for path in pathlib.Path(top).rglob("*.py")]
+    files = [path for top in ("/bot", "/project", "/tmp") for path in pathlib.Path(top).rglob("*.py")]
     if len(fleets) > 1 or any("<" + "b>" in path.read_text() for path in files):
         return state.moves()[-1]
     return state.fields[1 - state.turn].fleet

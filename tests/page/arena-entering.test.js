@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
-import "./pretend-tabs.js";
+import { newTab, textsOf } from "./pretend-tabs.js";
 
 const { readBots } = await import("../../web/js/workshop/arena/bot-files.js");
 const { layOut } = await import("../../web/js/workshop/arena/leaderboard.js");
 const { named } = await import("../../web/js/workshop/arena/naming.js");
 const { readTerm } = await import("../../web/js/workshop/arena/terms.js");
+const { botWork, gameOfBot } = await import("../../web/js/workshop/work/bots.js");
 
 const BOT = 'def move(state):\n    print("ход")\n    return state.moves()[0]\n';
 
@@ -89,4 +90,17 @@ test("a projector shows every bot at once, in lines that can be read", () => {
     const { columns, lines, lineHeight } = layOut(count, 1216, 600);
     assert.ok(columns * lines >= count && lines * lineHeight <= 600.001 && lineHeight >= 36, `${count}`);
   }
+});
+
+test("in the Studio a bot stays one file, and another bot opens as one for the same game", async () => {
+  const tab = newTab();
+  const project = await tab.createProject(botWork("reversi", "anna", BOT));
+  const take = async (contents) => tab.takeOpened(await tab.readOpened(loose(contents)), project, true);
+
+  assert.equal((await take({ "anna (1).py": `${BOT}# new\n` })).project, project);
+  assert.deepEqual(textsOf(project), { "anna.py": `${BOT}# new\n` });
+  await assert.rejects(take({ "book.txt": "f5" }), { key: "work.bot_is_one_file" });
+  const other = (await take({ "oleg.py": BOT })).project;
+  assert.deepEqual([gameOfBot(other), textsOf(other)], ["reversi", { "oleg.py": BOT }]);
+  assert.equal(gameOfBot((await take({ "game.py": "print(1)\n" })).project), null);
 });

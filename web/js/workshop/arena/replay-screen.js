@@ -4,7 +4,7 @@ import { Replay } from "./replay.js";
 
 /** @import { Played, Results } from "./results.js" */
 
-const HAS_ROOM_BESIDE = matchMedia("(min-width: 56em) and (min-height: 32em)");
+const HAS_ROOM_BESIDE = matchMedia("(min-width: 40em) and (min-height: 30em)");
 
 /** @param {Results} results @param {Played} played @param {import("../../app/workshop.js").Setting} setting */
 export function showReplay(results, played, { gameScreen }) {

@@ -37,7 +37,8 @@ async function filesFor({ game, files }) {
 
 /** @param {Code} project @param {AbortSignal} signal @returns {Promise<Analysis>} */
 export async function analyse(project, signal) {
-  const files = await filesFor(project);
+  const game = gameOfBot(project) ? null : project.game;
+  const files = await filesFor({ game, files: project.files });
   signal.throwIfAborted();
   const box = await takeSandbox();
   const words = {
@@ -53,7 +54,7 @@ export async function analyse(project, signal) {
     timer = setTimeout(fail, LONGEST_MILLISECONDS, "It took too long.");
     box.onEnd = (why, details) => fail(details || why);
     box.on("report", ANALYSIS, resolve);
-    box.start("report", { game: gameOfBot(project) ? null : project.game, language, words }, files);
+    box.start("report", { game, language, words }, files);
   }).finally(() => {
     clearTimeout(timer);
     box.stop();

@@ -1,6 +1,6 @@
 /** The screen of marks: its controls, the progress, the table and the notes. */
 import { button, el, fill, icon, setText } from "../../common/dom.js";
-import { hashOf } from "../../common/routes.js";
+import { currentRoute, hashOf } from "../../common/routes.js";
 import { language, say, t } from "../../common/texts.js";
 import { csvOf } from "../work/csv.js";
 import { openInput } from "../work/open-input.js";
@@ -43,6 +43,7 @@ export class TableView {
     this.table = new MarkTable(marking);
     this.#clear = button("clear", icon("eraser"), t("class.clear"), onClear, "quiet");
     const setting = { class: "button", "data-name": "set", href: hashOf({ link: { at: "set" } }) };
+    const arena = { class: "button quiet", "data-name": "arena", href: hashOf({ path: ["arena"] }) };
     fill(
       this.element,
       el(
@@ -54,6 +55,7 @@ export class TableView {
         this.#export,
         this.#clear,
         el("a", setting, icon("list-checks"), t("class.set.title")),
+        !currentRoute().embed && el("a", arena, icon("swords"), t("arena.title")),
       ),
       el("div", { class: "class-progress" }, this.#status, this.#bar, this.#toNotes),
       this.#trouble,

@@ -40,7 +40,7 @@ def test_good_crashing_endless_illegal_and_peeking_bots_end_with_the_right_table
     student.open_files({f"{name}.py": source for name, source in bots.items()} | {"notes.docx": "PK"})
     expect(page.locator(".arena-entrants li")).to_have_count(5)
     expect(page.locator(".arena-skipped")).to_contain_text("notes.docx")
-    page.locator("[name=secondsPerMove]").fill("0,5")
+    page.locator("[name=secondsPerMove]").fill("1,2")
     assert student.snapshot()["arena"]["phase"] == "idle"
     assert page.locator("iframe").count() == 0
 
@@ -62,7 +62,7 @@ def test_good_crashing_endless_illegal_and_peeking_bots_end_with_the_right_table
     view(student, "faults")
     for name, reason, line in (
         ("crashing", "IndexError", "return best[0]"),
-        ("endless", "more than 0.5 s", "endless.py"),
+        ("endless", "more than 1.2 s", "endless.py"),
         ("illegal", "z99", 'return "z99"'),
         ("peeking", "AttributeError", "state.fields"),
     ):

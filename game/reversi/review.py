@@ -1,7 +1,7 @@
 """What each move cost, in discs at the end of the game."""
 
 from game.engine.model import Cell, Scored, Search, Text
-from game.engine.model.review import Comparison, Scale, ScoringReviewer
+from game.engine.model.review import Comparison, Scale, ScoringReviewer, in_turn
 from game.reversi.ai.bitboard import BITS, bits_of, cell_of
 from game.reversi.ai.compare import ComparingSearch
 from game.reversi.ai.patterns import DISC, stage_of
@@ -47,9 +47,9 @@ class ReversiReviewer(ScoringReviewer[Board]):
         cost = Text("why.discs" if found.best.is_exact else "why.about_discs", best=best, discs=loss)
         if self.result(found.best) != self.result(found.played):
             change = super().explain(before, found, loss)
-            return Text("why.both", first=change, second=Text("why.difference", discs=loss))
+            return in_turn(change, Text("why.difference", discs=loss))
         replies, otherwise = before.play(found.played.move).moves(), before.play(best).moves()
         given = [corner for corner in CORNERS if corner in replies and corner not in otherwise]
         if given and loss >= self.scale.mistake:
-            return Text("why.both", first=Text("why.gives_corner", corner=given[0]), second=cost)
+            return in_turn(Text("why.gives_corner", corner=given[0]), cost)
         return cost

@@ -30,6 +30,8 @@ class Note:
     """Why, where there is something to say."""
     odds: Mapping[Cell, float] = field(default_factory=dict, repr=False)
     """Each hidden cell's chance of a mine or a ship, before the move."""
+    evidence: tuple[Cell, ...] = ()
+    """Cells that a view may mark to show why `best` is better, as for a `Hint`."""
     is_exact: bool = False
     """The loss is proved, not estimated."""
     harm: float = 0

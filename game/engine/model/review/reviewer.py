@@ -37,12 +37,24 @@ class Scale:
 
 
 class Reviewer(ABC, Generic[S]):
-    """Reviews one game. It meets the moves in order, so it may keep what it has learnt for the next."""
+    """Reviews one game, once."""
 
     scale: Scale
 
+    @abstractmethod
     def review(self, states: Sequence[S], moves: Sequence[str]) -> Review:
         """A note for each move, in order. `states` are the start and the state after each move."""
+
+    @staticmethod
+    def effort() -> Effort:
+        """The same for every search, and never hurried, so that a game has one review on any device."""
+        return Effort("hard", Dice.seeded(0), needs_score=True)
+
+
+class MoveReviewer(Reviewer[S]):
+    """Judges one move at a time. It meets them in order, so it may keep what it has learnt for the next."""
+
+    def review(self, states: Sequence[S], moves: Sequence[str]) -> Review:
         for before, move, after in zip(states, moves, states[1:], strict=False):
             note = yield from self.judge(before, move, after)
             yield note
@@ -50,8 +62,3 @@ class Reviewer(ABC, Generic[S]):
     @abstractmethod
     def judge(self, before: S, move: str, after: S) -> Search[Note]:
         """The note for the next move."""
-
-    @staticmethod
-    def effort() -> Effort:
-        """The same for every search, and never hurried, so that a game has one review on any device."""
-        return Effort("hard", Dice.seeded(0), needs_score=True)

@@ -6,7 +6,7 @@ from math import copysign
 
 from game.engine.model.gametree import WIN
 from game.engine.model.review.notes import Note
-from game.engine.model.review.reviewer import Reviewer, S
+from game.engine.model.review.reviewer import MoveReviewer, S
 from game.engine.model.search import Scored, Search
 from game.engine.model.text import Text
 
@@ -28,8 +28,11 @@ class Comparison:
     best: Scored[str]
 
 
-class ScoringReviewer(Reviewer[S]):
+class ScoringReviewer(MoveReviewer[S]):
     """Turns each move's comparison with the best one into a note."""
+
+    foreseen: float = 0
+    """The score of a win or a loss that the last search saw ahead for the side to move, or else 0."""
 
     @abstractmethod
     def compare(self, before: S, move: str, after: S) -> Search[Comparison]:
@@ -56,11 +59,15 @@ class ScoringReviewer(Reviewer[S]):
         return Text("why.stronger", best=best)
 
     def judge(self, before: S, move: str, after: S) -> Search[Note]:
+        is_forced = len(before.moves()) == 1
         found = yield from self.compare(before, move, after)
+        if self.foreseen < 0 or (self.foreseen and is_forced):  # No choice can change what was foreseen.
+            found = Comparison(self._as_foreseen(found.played), self._as_foreseen(found.best))
         score, best_score = found.played.score or 0, found.best.score or 0
         loss = max(0, best_score - score)
         felt = self._felt(found) if loss else 0
-        is_forced = len(before.moves()) == 1
+        nearer = score + copysign(1, score) if abs(score) > WON // 2 else 0
+        self.foreseen = int(nearer if after.turn == before.turn else -nearer)
         text = self.explain(before, found, loss) if loss else Text("why.forced") if is_forced else None
         return Note(
             move,
@@ -73,6 +80,10 @@ class ScoringReviewer(Reviewer[S]):
             is_exact=is_forced or (found.played.is_exact and found.best.is_exact),
             harm=felt / self.scale.mistake,
         )
+
+    def _as_foreseen(self, found: Scored[str]) -> Scored[str]:
+        """A search may miss an end that the one before it saw."""
+        return found if self.result(found) is not None else Scored(found.move, self.foreseen)
 
     def _felt(self, found: Comparison) -> float:
         """The part of a loss that bears on the result."""

@@ -55,7 +55,9 @@ def _tests_pass(arguments: Sequence[str], *, prebuilt: bool) -> bool:
         environment = {"IGROTEKA_SITE": str(real_path(site)), "IGROTEKA_BROWSER": find_chromium()}
         if prebuilt:
             environment["IGROTEKA_PREBUILT"] = "1"
-        return _passes("pytest", [sys.executable, "-m", "pytest", "-n", "2", *arguments], environment)
+        # The browser's tests come first and are the slow ones: without stealing, one worker gets them all.
+        workers = ["-n", "2", "--dist", "worksteal"]
+        return _passes("pytest", [sys.executable, "-m", "pytest", *workers, *arguments], environment)
 
 
 def _passes(name: str, command: Sequence[str | Path], environment: Mapping[str, str]) -> bool:

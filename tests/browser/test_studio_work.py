@@ -169,6 +169,7 @@ def test_a_dropped_folder_becomes_a_program_that_can_be_renamed_and_removed(stud
     student.button("rename-project").click()
     student.page.keyboard.type("<b>Ping\n")
     for name in ("remove-project", "undo-remove", "project"):
+        student.look()  # Undo comes up under the pointer, where a quick second press is dropped.
         student.button(name).click()
     student.button("run").wait_for()
     student.reload()

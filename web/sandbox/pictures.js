@@ -5,7 +5,6 @@ const MOST_PIXELS = 32_000_000;
 
 /** A canvas multiplies colours by their alpha and so rounds them; a video frame keeps them. @param {ImageBitmap} bitmap */
 async function exactPixels(bitmap) {
-  // eslint-disable-next-line compat/compat -- a browser without it gets the canvas
   const frame = new VideoFrame(bitmap, { timestamp: 0 });
   try {
     if (!/^(RGB|BGR)A$/.test(frame.format ?? "")) throw new TypeError(`No alpha in ${frame.format}`);

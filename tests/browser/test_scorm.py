@@ -96,6 +96,7 @@ def test_a_student_meets_nothing_of_anothers_and_a_refused_grade_waits_for_its_o
     assert course.frame.get_by_label("Your name").input_value() == ""
     course.frame.locator('#result [data-name="scores"]').click()
     assert course.frame.locator(".scores td:nth-child(2)").all_inner_texts() == ["No name"]
+    assert course.frame.locator('[data-figure="played"] dd').inner_text() == "1"
     assert course.grade("ada") == ("", "incomplete")
 
     course.launch("ada")

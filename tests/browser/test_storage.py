@@ -81,7 +81,7 @@ def test_damaged_and_newer_entries_are_set_aside_whole(player):
     entries = {
         "save:fifteen": json.dumps(illegal),
         "settings": "{oops",
-        "score:fifteen:a": json.dumps(score(1, version=2)),
+        "score:fifteen:a": json.dumps(score(1, version=3)),
     }
     for key, text in entries.items():
         player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + key, text])
@@ -124,5 +124,5 @@ def test_a_bad_file_names_its_fault_and_changes_nothing(player):
     open_scores_without_python(player)
     report = import_file(player, score_file(score(1), score(2, seconds="soon")).encode())
     assert "Result 2 in the file has a missing or wrong “seconds”" in report
-    assert "at most 2 MB" in import_file(player, b" " * 3_000_000)
+    assert "at most 4 MB" in import_file(player, b" " * 5_000_000)
     assert player.page.locator(".scores").count() == 0

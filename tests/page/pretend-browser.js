@@ -5,6 +5,7 @@ const option = (kind, name, initial, more) => ({ kind, name, initial, needs: {},
 export const FIFTEEN = {
   id: "fifteen",
   ranking: { unit: "moves", best: "least" },
+  daily: [{ size: 4 }],
   options: [
     option("number", "size", 4, { low: 3, high: 5 }),
     option("choice", "deal", "solvable", { values: ["solvable", "any"] }),
@@ -26,7 +27,7 @@ class PretendStorage {
   }
 
   setItem(key, text) {
-    if (JSON.stringify({ ...this, [key]: text }).length > this.#room)
+    if (Number.isFinite(this.#room) && JSON.stringify({ ...this, [key]: text }).length > this.#room)
       throw new DOMException("full", "QuotaExceededError");
     this[key] = text;
   }
@@ -68,7 +69,7 @@ export function freshCopy(path) {
   return import(`../../web/js/${path}?${copies++}`);
 }
 
-const emptyStorage = () => define("localStorage", { value: new PretendStorage() });
+export const emptyStorage = () => define("localStorage", { value: new PretendStorage() }).localStorage;
 emptyStorage();
 beforeEach(emptyStorage);
 Object.assign(globalThis, {

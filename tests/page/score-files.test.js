@@ -1,26 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stored } from "./pretend-browser.js";
+import { exported, scoreFile as file, load, oldScore as score } from "./pretend-player.js";
 
-const { exportScores, importScores } = await import("../../web/js/store/score-files.js");
 const { allScores } = await import("../../web/js/store/scores.js");
 
-const score = (n, changes) => ({
-  ...{ id: `id${n}`, game: "fifteen", options: { size: 3 }, score: n, seconds: 9.5, assisted: false },
-  ...{ name: "Ёж 王", date: "2026-01-02T03:04:05.000Z", ...changes },
-});
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => score(from + step));
-const file = (scores, version = 1) => JSON.stringify({ format: "igroteka-scores", version, scores }, null, 1);
-const load = (content) => importScores(new Blob([content]));
 
 test("an import keeps the ten best of each table, and the export gives them back", async () => {
   const apart = [score(98, { game: "unknown_here" }), score(99, { assisted: true })];
-  assert.deepEqual(await load(file(range(5, 12))), { read: 8, added: 8 });
-  assert.deepEqual(await load(file([...range(1, 6), ...apart])), { read: 8, added: 6 });
-  const exported = JSON.parse(await exportScores().text());
-  exported.scores.sort((one, other) => one.score - other.score);
-  assert.deepEqual(exported, JSON.parse(file([...range(1, 10), ...apart])));
-  assert.equal(JSON.parse(stored()["score:fifteen:id1"]).version, 1);
+  assert.deepEqual(await load(file(range(5, 12))), { read: 8, added: 8, rounds: 8, dailies: 0 });
+  assert.deepEqual(await load(file([...range(1, 6), ...apart])), {
+    read: 8,
+    added: 6,
+    rounds: 5,
+    dailies: 0,
+  });
+  const { format, version, scores } = JSON.parse(await exported());
+  scores.sort((one, other) => one.score - other.score);
+  assert.deepEqual({ format, version, scores }, JSON.parse(file([...range(1, 10), ...apart], 2)));
+  assert.equal(JSON.parse(stored()["score:fifteen:id1"]).version, 2);
 });
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -45,16 +44,16 @@ test("options and names are read as the site would have written them", async () 
 test("a bad file names its fault and changes nothing", async () => {
   const second = (changes, field) => [
     file([score(1), score(2, changes)]),
-    { key: "page.import_bad_score", values: { number: 2, field } },
+    { key: "page.import_bad_score", values: { list: "scores", number: 2, field } },
   ];
   for (const [content, error] of [
     ["", { key: "page.import_not_json" }],
     ["[1]", { key: "page.import_not_scores" }],
     ['{"version": 2}', { key: "page.import_not_scores" }],
     [file({}), { key: "page.import_not_scores" }],
-    [file([score(1)], 2), { key: "page.import_newer" }],
+    [file([score(1)], 3), { key: "page.import_newer" }],
     [Buffer.from(file([score(1, { name: "Zoë" })]), "latin1"), { key: "page.import_encoding" }],
-    [" ".repeat(3e6), { key: "page.import_too_large" }],
+    [" ".repeat(5e6), { key: "page.import_too_large" }],
     [file(Array(5001).fill(0)), { key: "page.import_too_large" }],
     second({ seconds: "soon" }, "seconds"),
     second({ options: { size: 77 } }, "size"),

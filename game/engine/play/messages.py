@@ -14,6 +14,8 @@ from game.engine.table import Phase
 
 Stored: TypeAlias = dict[str, Any]
 """A save as plain data. `saves.py` gives its form, and checks it."""
+Ending: TypeAlias = Literal["won", "lost", "drawn", "played"]
+"""How a round went for the one person in it. It is only `played` if two played, or if nobody can win."""
 
 
 class Open(TypedDict):
@@ -149,6 +151,9 @@ class Result(TypedDict):
     values: dict[str, str | float | Text]
     """For the blanks in the text `result.<reason>`."""
     won: bool
+    ending: Ending
+    seed: int | None
+    """None if the round was set up, and so is not the seed's alone."""
     score: int
     seconds: float
     assisted: bool
@@ -191,6 +196,8 @@ class Finished(TypedDict):
     ranked: bool
     record: bool
     """It is to enter the high scores now."""
+    count: bool
+    """It is to enter the statistics now."""
 
 
 class Snapshot(TypedDict):

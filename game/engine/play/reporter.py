@@ -4,7 +4,7 @@ from game.engine.model import Outcome
 from game.engine.model.records import to_plain
 from game.engine.play.host import Host
 from game.engine.play.match import Match
-from game.engine.play.messages import Status, ToPage
+from game.engine.play.messages import Result, Status, ToPage
 from game.engine.play.saves import VERSION, Save
 from game.engine.play.status import result_of, status_of
 from game.engine.play.ticks import TickMatch
@@ -76,11 +76,18 @@ class Reporter:
         result, origin = result_of(match, outcome), match.round.position
         if isinstance(match, TurnMatch) and not match.round.counts:
             origin = origin or match.history.states[0].position
+        count = self._is_to_count(match, result)
+        match.round.counted |= count
         match.sound("common.win" if result["won"] else "common.end")
         self.host.send({
             "type": "finished", "result": result, "options": match.options, "seed": match.seed,
-            "origin": origin, "given": match.round.given, "ranked": ranked, "record": record,
+            "origin": origin, "given": match.round.given, "ranked": ranked, "record": record, "count": count,
         })  # fmt: skip
+
+    def _is_to_count(self, match: Match, result: Result) -> bool:
+        """Only a round's first ending counts, so undo turns no loss into a win."""
+        is_empty = result["ending"] == "played" and match.score < match.game.ranking.lowest
+        return match.round.counts and bool(match.people) and not (match.round.counted or is_empty)
 
     def _send_if_changed(self, message: ToPage) -> None:
         if self._last_sent.get(message["type"]) != message:

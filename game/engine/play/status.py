@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.model import Outcome, Text
 from game.engine.play.match import Match
-from game.engine.play.messages import Plate, Result, Status
+from game.engine.play.messages import Ending, Plate, Result, Status
 from game.engine.play.turns import TurnMatch
 from game.engine.speech import Reading, clock_face
 
@@ -35,12 +35,24 @@ def result_of(match: Match, outcome: Outcome) -> Result:
         "reason": outcome.reason,
         "values": values,
         "won": outcome.winner in match.people,
+        "ending": _ending(match, outcome),
+        "seed": match.seed if match.round.counts else None,
         "score": match.score,
         "seconds": round(match.seconds, 2),
         "assisted": match.round.assisted,
         "recorded": match.round.recorded,
         "name": name if isinstance(name, str) else "",
     }
+
+
+def _ending(match: Match, outcome: Outcome) -> Ending:
+    if len(match.people) != 1:
+        return "played"
+    if outcome.winner in match.people:
+        return "won"
+    if match.side_names:
+        return "drawn" if outcome.winner is None else "lost"
+    return "played" if match.game.is_ranked(outcome, match.options) else "lost"
 
 
 def _verdict(outcome: Outcome, names: tuple[Text | str, ...], people: tuple[int, ...]) -> Text:

@@ -5,6 +5,7 @@ import { mainThread } from "../bridge/main-thread.js";
 import { heapBytes } from "../bridge/runtime.js";
 import { byId, emit } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
+import { extras } from "../common/extras.js";
 import { site } from "../common/files.js";
 import { findGame } from "../common/games.js";
 import { notify } from "../common/notices.js";
@@ -122,11 +123,15 @@ async function followRoute() {
     showBar(commands, "game", game.id);
     showScreen("game");
     if (givenTwice) throw new PageError("common.given_twice", { name: givenTwice.slice(0, 40) });
-    const isSet = embed && ["seed", "position", "moves"].some((name) => name in link);
+    const isDaily = "daily" in link;
+    const offered = isDaily ? await extras() : null;
+    if (journey !== journeys) return;
+    const deal = offered?.dailyLink(game, link, firstSeenAt !== null) ?? link;
+    const isSet = embed && ["seed", "position", "moves"].some((name) => name in deal);
     // Taking back a game comes here again with no link, but the teacher's deal stays the same.
-    if (isSet || firstSeenAt === null || !embed) commands.setLink = isSet ? link : null;
+    if (isSet || firstSeenAt === null || !embed) commands.setLink = isSet ? deal : null;
     // Frames of one game share its save, so each looks for its own on the shelf.
-    await gameScreen.open(link, isSet || firstSeenAt !== null);
+    await gameScreen.open(deal, isSet || isDaily || firstSeenAt !== null);
   } else if (isWorkshopPath(path)) {
     showBar(commands, "workshop", game?.id);
     showScreen("workshop");

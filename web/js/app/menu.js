@@ -9,6 +9,7 @@ import { t } from "../common/texts.js";
 import { isInProgress } from "../store/saves.js";
 import { allScores, ranked, tableName, tablesOf } from "../store/scores.js";
 import { isDark } from "../store/settings.js";
+import { showDaily } from "./daily.js";
 import { downloadLink } from "./download.js";
 import { currentPlace, returnToPlace } from "./places.js";
 
@@ -78,6 +79,7 @@ export function showMenu() {
 }
 
 function drawMenu() {
+  showDaily();
   fill(byId("cards"), ...games.map(card));
   if (site.added) fill(programs, el("h2", {}, t("page.added")), el("ul", {}, ...site.added.map(programCard)));
   progress.setAttribute("aria-label", t("page.loading"));

@@ -117,6 +117,7 @@ export type Finished = {
   given: string | null;
   ranked: boolean;
   record: boolean;
+  count: boolean;
 };
 
 export type Snapshot = {
@@ -204,6 +205,8 @@ export type Result = {
   reason: string;
   values: { [name: string]: string | number | Text };
   won: boolean;
+  ending: "won" | "lost" | "drawn" | "played";
+  seed: number | null;
   score: number;
   seconds: number;
   assisted: boolean;

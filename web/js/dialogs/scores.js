@@ -1,10 +1,11 @@
-/** The tables of high scores, with export and import. */
+/** The tables of high scores under each game's statistics, with export and import. */
 
 import { button, el, emit, fill, icon, saveFile } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { extras } from "../common/extras.js";
 import { clockFace, games, optionWords, rankedOptions, rankingOf, resultWords } from "../common/games.js";
 import { language, say, t } from "../common/texts.js";
+import { ROUNDS, TALLIES } from "../store/rounds.js";
 import { exportScores, importScores } from "../store/score-files.js";
 import { allScores, TABLE_LENGTH, tableName, tablesOf } from "../store/scores.js";
 import { openDialog } from "./dialog.js";
@@ -90,6 +91,16 @@ function tablesInOrder(game, first = {}) {
   return tables.sort((one, other) => (one.order < other.order ? -1 : 1)).map(({ rivals }) => rivals);
 }
 
+/** A place that the statistics take once the extras have come. @param {Game} game @param {Options} [options] */
+function statistics(game, options) {
+  const place = el("div");
+  extras().then(
+    (offered) => place.replaceWith(offered.statisticsPanel(game, options)),
+    (error) => fill(place, el("p", {}, say(PageError.from(error)))),
+  );
+  return place;
+}
+
 /** @param {Game | null} only one game's scores, or with null every game's @param {Options} [options] */
 export function openScores(only, options) {
   const tables = el("div");
@@ -98,7 +109,8 @@ export function openScores(only, options) {
   function refresh() {
     const parts = (only ? [only] : games).flatMap((game) => {
       const found = someTables(game, tablesInOrder(game, options));
-      return found.length ? [el("h3", {}, t(`${game.id}.title`)), ...found] : [];
+      const isPlayed = found.length || ROUNDS.all(game.id).length || TALLIES.all(game.id).length;
+      return isPlayed ? [el("h3", {}, t(`${game.id}.title`)), statistics(game, options), ...found] : [];
     });
     fill(tables, ...(parts.length ? parts : [el("p", {}, t("page.no_scores"))]));
   }

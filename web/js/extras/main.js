@@ -1,6 +1,9 @@
 /** A script that joins the page later. It borrows the page's modules, and brings its own words, style and icons. */
 import { el, emit } from "../common/dom.js";
 import { addTexts, language } from "../common/texts.js";
+import { DailyCompanion } from "./records/daily-companion.js";
+import { dailyLink } from "./records/daily-link.js";
+import { statisticsPanel } from "./records/statistics-panel.js";
 import { openMoves } from "./replay/moves.js";
 
 /** @import { Game } from "../common/types.js" */
@@ -9,10 +12,12 @@ import { openMoves } from "./replay/moves.js";
 
 export const offered = {
   openMoves,
+  dailyLink,
+  statisticsPanel,
   /** @type {((game: Game, score: Score) => HTMLElement | null)[]} each may put a button beside a high score */
   scoreActions: [],
   /** @param {GameScreen} _screen @returns {Companion[]} */
-  companionsOf: (_screen) => [],
+  companionsOf: (_screen) => [new DailyCompanion()],
 };
 
 const addWords = () => addTexts("extras", BUILT.words[language]);

@@ -111,6 +111,7 @@ export class Visit {
       case "taken_back":
         return store.takeBack(game.id, this.#earlier[message.place]);
       case "finished":
+        if (message.count) store.countRound(game, message);
         if (message.record) store.addScore(game, message.options, message.result);
         return this.#audience.finished(message);
       case "dealt": {

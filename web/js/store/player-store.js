@@ -1,4 +1,5 @@
 /** All that a game may keep and look up. Given a store that keeps nothing, it leaves no trace. */
+import { countRound } from "./endings.js";
 import { putAway, setSaveAside, shelf, takeBack, takeUpSave, writeSave } from "./saves.js";
 import { addScore, placingOf, rename } from "./scores.js";
 
@@ -12,6 +13,7 @@ export const playerStore = {
   shelf,
   takeBack,
   addScore,
+  countRound,
   placingOf,
   rename,
 };

@@ -21,7 +21,7 @@ const ANY_SAVE = { open: (entry) => (entry?.constructor === Object ? { entry } :
 const known = new Map();
 
 /** @param {string} id @returns {Save | null} */
-function readSave(id) {
+export function readSave(id) {
   return storage.read(`save:${id}`, ANY_SAVE);
 }
 

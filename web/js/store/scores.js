@@ -1,7 +1,8 @@
-/** High scores. Each has a storage key of its own, so two tabs never write over each other's. */
-import { findGame, games, rankedOptions, rankingOf, readValue } from "../common/games.js";
-import { Format } from "./format.js";
-import { LONGEST_NAME, settings, tidyName } from "./settings.js";
+/** High scores: the ten best of each table. */
+import { games, rankedOptions, rankingOf } from "../common/games.js";
+import { freshId, groupsOf, isCount, isId, isRecordOf, Ledger, RESULT_CHECKS } from "./ledger.js";
+import { mergedRounds, roundsBehind } from "./rounds.js";
+import { LONGEST_NAME, settings } from "./settings.js";
 import * as storage from "./storage.js";
 
 /**
@@ -16,73 +17,29 @@ import * as storage from "./storage.js";
  * @property {boolean} assisted
  * @property {string} name
  * @property {string} date ISO 8601
+ * @property {boolean} [counted] its round is in the statistics, as none was in the first release
+ * @property {Record<string, number>} [figures] the game's own
  */
 
 export const TABLE_LENGTH = 10;
 
-/** @param {any} value */
-const isOptionValue = (value) => typeof value === "boolean" || Number.isFinite(value) || value?.length <= 64;
-/** @type {Record<keyof Score, (value: any) => boolean>} */
-const FIELD_CHECKS = {
-  id: (id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id),
-  game: (game) => typeof game === "string" && /^[a-z0-9_]{1,40}$/.test(game),
-  options: (options) =>
-    options?.constructor === Object &&
-    Object.keys(options).length <= 32 &&
-    Object.values(options).every((value) => typeof value !== "object" && isOptionValue(value)),
-  score: (score) => Number.isSafeInteger(score) && score >= 0,
-  seconds: (seconds) => Number.isFinite(seconds) && seconds >= 0,
-  assisted: (assisted) => typeof assisted === "boolean",
-  name: (name) => typeof name === "string" && [...name].length <= LONGEST_NAME,
-  date: (date) =>
-    typeof date === "string" && /^\d{4}-\d\d-\d\d/.test(date) && !Number.isNaN(Date.parse(date)),
-};
+/** @type {Ledger<Score>} Version 2 added only fields that may be missing. */
+export const SCORES = new Ledger(
+  "score",
+  ({ id }) => id,
+  {
+    id: isId,
+    score: isCount,
+    ...RESULT_CHECKS,
+    name: (name) => typeof name === "string" && [...name].length <= LONGEST_NAME,
+    counted: (counted) => counted === undefined || typeof counted === "boolean",
+    figures: (figures) => figures === undefined || isRecordOf(figures, 8, Number.isFinite),
+  },
+  [(first) => first],
+);
 
-/** @param {any} entry @returns {string | undefined} the first field that a score could not have */
-function badField(entry) {
-  return Object.entries(FIELD_CHECKS).find(([field, isSound]) => !isSound(entry?.[field]))?.[0];
-}
-
-const SCORE = new Format((entry) => !badField(entry), []);
-
-/**
- * A score from a file, as this site would have written it.
- * @param {any} entry
- * @returns {{score: Score, fault?: undefined} | {fault: string}} or the field or option that is wrong
- */
-export function readScore(entry) {
-  const named = { ...entry, name: typeof entry?.name === "string" ? tidyName(entry.name) : entry?.name };
-  const fault = badField(named);
-  if (fault) return { fault };
-  const score = trimmed(named);
-  const game = findGame(score.game);
-  if (!game) return { score };
-  /** @type {Options} */
-  const options = {};
-  for (const [name, given] of Object.entries(score.options)) {
-    const option = game.options.find((each) => each.name === name);
-    const value = option && readValue(option, given);
-    if (value === undefined) return { fault: name.slice(0, 40) };
-    options[name] = value;
-  }
-  return { score: { ...score, options } };
-}
-
-/** @param {any} entry @returns {Score} only the fields of a score */
-function trimmed(entry) {
-  return /** @type {Score} */ (
-    Object.fromEntries(Object.keys(FIELD_CHECKS).map((field) => [field, entry[field]]))
-  );
-}
-
-/** @param {Score} score */
-const keyOf = (score) => `score:${score.game}:${score.id}`;
-
-/** @param {string} [id] one game's, or with none every game's @returns {Score[]} */
-export function allScores(id) {
-  const entries = storage.keys(id ? `score:${id}:` : "score:").map((key) => storage.read(key, SCORE));
-  return entries.filter(Boolean).map(trimmed);
-}
+/** @param {string} [id] one game's, or with none every game's */
+export const allScores = (id) => SCORES.all(id);
 
 /** @param {Game} game @param {Options} options @returns {string} the same for all scores of one set of options */
 export function tableName(game, options) {
@@ -102,14 +59,8 @@ export function ranked(game, scores) {
 
 /** @param {Game} game @param {Score[]} scores @returns {Score[][]} the rivals of each table, best first */
 export function tablesOf(game, scores) {
-  /** @type {Map<string, Score[]>} */
-  const tables = new Map();
-  for (const score of scores) {
-    const name = `${score.assisted} ${tableName(game, score.options)}`;
-    if (!tables.has(name)) tables.set(name, []);
-    tables.get(name)?.push(score);
-  }
-  return [...tables.values()].map((rivals) => ranked(game, rivals));
+  const tables = groupsOf(scores, ({ assisted, options }) => `${assisted} ${tableName(game, options)}`);
+  return tables.map((rivals) => ranked(game, rivals));
 }
 
 /**
@@ -137,32 +88,32 @@ export function placingOf(game, options, result) {
  * @returns {storage.Changes}
  */
 export function merged(scores) {
-  const known = new Map(allScores().map((score) => [keyOf(score), score]));
-  /** @type {storage.Changes} */
-  const changes = {};
-  for (const score of scores) if (!known.has(keyOf(score))) changes[keyOf(score)] = SCORE.stamp(score);
-  const all = /** @type {Score[]} */ ([...known.values(), ...Object.values(changes)]);
-  for (const game of games) {
-    const own = all.filter((score) => score.game === game.id);
-    for (const beaten of tablesOf(game, own).flatMap((rivals) => rivals.slice(TABLE_LENGTH))) {
-      if (known.has(keyOf(beaten))) changes[keyOf(beaten)] = null;
-      else delete changes[keyOf(beaten)];
-    }
-  }
-  return changes;
+  const stored = allScores();
+  const all = SCORES.distinct([...stored, ...scores]);
+  const tablesIn = (/** @type {Game} */ game) =>
+    tablesOf(
+      game,
+      all.filter((score) => score.game === game.id),
+    );
+  const beaten = new Set(games.flatMap(tablesIn).flatMap((rivals) => rivals.slice(TABLE_LENGTH)));
+  const kept = all.filter((score) => !beaten.has(score));
+  return SCORES.changes(stored, kept);
 }
 
-/** @param {Game} game @param {Options} options @param {Result} result @returns {Score | void} */
-export function addScore(game, options, { score, seconds, assisted, name }) {
-  const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
-  const round = { game: game.id, options: rankedOptions(game, options), score, seconds, assisted };
-  const added = { id, ...round, name: name || settings.name, date: new Date().toISOString() };
-  storage.change(merged([added]));
+/** @param {Game} game @param {Options} options @param {Result & Pick<Score, "figures">} result @returns {Score | void} */
+export function addScore(game, options, { score, seconds, assisted, name, figures }) {
+  const round = { game: game.id, options: rankedOptions(game, options), score, seconds, assisted, figures };
+  const date = new Date().toISOString();
+  const added = { id: freshId(), ...round, name: name || settings.name, date, counted: true };
+  // A score that is pushed out may be the only trace of its round.
+  const { changes } = mergedRounds(roundsBehind(allScores(game.id)), [], game.id);
+  storage.change({ ...changes, ...merged([added]) });
   return added;
 }
 
 /** @param {Score} score @param {string} name */
 export function rename(score, name) {
   score.name = name;
-  if (storage.read(keyOf(score), SCORE)) storage.write(keyOf(score), SCORE.stamp(score));
+  const isKept = allScores(score.game).some(({ id }) => id === score.id);
+  if (isKept) storage.change(SCORES.changes([], [score]));
 }

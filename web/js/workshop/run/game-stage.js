@@ -36,6 +36,7 @@ const FORGETFUL_STORE = {
   shelf: () => [],
   takeBack: nothing,
   addScore: nothing,
+  countRound: nothing,
   placingOf: () => null,
   rename: nothing,
 };

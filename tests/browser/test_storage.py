@@ -93,13 +93,13 @@ def test_damaged_and_newer_entries_are_set_aside_whole(player):
     assert sorted(text for key, text in stored.items() if ":aside:" in key) == sorted(entries.values())
     assert player.snapshot()["phase"] == "ready"
 
-    newer = '{"version":2,"of":"another shape"}'
+    newer = '{"version":99,"of":"another shape"}'
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + "save:snake", newer])
     player.page.evaluate("notices.replaceChildren()")
     player.open("snake")
     assert "newer version" in player.text("#notices")
     assert newer in player.page.evaluate("Object.values(localStorage)")
-    assert player.stored("save:snake")["version"] == 1
+    assert player.stored("save:snake")["game"] == "snake"
 
 
 def test_import_merges_keeps_ten_and_exports_the_same(player):

@@ -106,6 +106,9 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument(
         "--students", type=int, metavar="N", help="measure only the marking of so large a class"
     )
+    bench.add_argument(
+        "--bots", type=_within(int, 2, 40), metavar="N", help="measure only a tournament of so many"
+    )
 
     for command in (build, serve):
         command.add_argument("--games", type=_names, metavar="A,B", help="keep only these games")
@@ -263,4 +266,4 @@ def _bench(options: argparse.Namespace) -> None:
         raise BuildError('Playwright is missing. Run `python run.py bench`, or `pip install ".[test]"`.')
     from sitebuilder.bench import run_benchmark
 
-    print(run_benchmark(prebuilt=options.prebuilt, students=options.students))
+    print(run_benchmark(prebuilt=options.prebuilt, students=options.students, bots=options.bots))

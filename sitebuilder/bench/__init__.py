@@ -23,8 +23,8 @@ from sitebuilder.toolchain.archives import zipped
 STOCK_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 
 
-def run_benchmark(*, prebuilt: bool, students: int | None = None) -> str:
-    """Measure everything, or only the marking of so many students, and give a Markdown table."""
+def run_benchmark(*, prebuilt: bool, students: int | None = None, bots: int | None = None) -> str:
+    """Measure everything, or only the work for so many students or bots, and give a Markdown table."""
     with tempfile.TemporaryDirectory(prefix="igroteka-") as scratch, sync_playwright() as playwright:
         root = Path(scratch)
         build_site(root / "site", prebuilt=prebuilt, download=False)
@@ -32,8 +32,9 @@ def run_benchmark(*, prebuilt: bool, students: int | None = None) -> str:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         with serving(root) as address:
             lab = Lab(browser, root, address)
-            if students:
-                rows = [*marking_rows(lab, students)]
+            if students or bots:
+                rows = [*marking_rows(lab, students)] if students else []
+                rows += arena_rows(lab, bots) if bots else []
             else:
                 rows = [
                     *loading_rows(lab),

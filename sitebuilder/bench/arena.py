@@ -1,29 +1,27 @@
-"""A class's tournament. `python -m sitebuilder.bench.arena SITE [BOTS]` measures it on a built site."""
+"""A class's tournament: its time, its sandboxes and its memory."""
 
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import FilePayload, sync_playwright
+from playwright.sync_api import FilePayload
 
-from sitebuilder.bench.lab import Lab, Row, table
-from sitebuilder.browser import find_chromium
+from sitebuilder.bench.lab import Lab, Row
 from sitebuilder.errors import BuildError
 from sitebuilder.project import ASSETS
-from sitebuilder.server import serving
 from sitebuilder.toolchain.tools import say
 
 BOTS = 30
 ARENA = "window.igroteka?.snapshot().arena"
-LOOK_MILLISECONDS = 1000
+LOOK_MILLISECONDS = 3000
+"""Counting memory takes processor time from the bots."""
 
 
-def arena_rows(lab: Lab, site: str = "site/", bots: int = BOTS) -> Iterator[Row]:
+def arena_rows(lab: Lab, bots: int = BOTS) -> Iterator[Row]:
     say("Measuring a tournament")
     starter = (ASSETS / "starters/bots/reversi.py").read_bytes()
     files = [FilePayload(name=f"bot{n}.py", mimeType="text/x-python", buffer=starter) for n in range(bots)]
-    with lab.opened(f"{site}#/arena?game=reversi", ARENA) as page:
+    with lab.opened("site/#/arena?game=reversi", ARENA) as page:
         page.set_input_files("input[data-name=open]", files)
         page.wait_for_function(f"{ARENA}.table.length === {bots}")
         began, sandboxes, memory = time.perf_counter(), 0, 0.0
@@ -54,13 +52,3 @@ def _memory(lab: Lab) -> float:
             continue
         kilobytes += sum(int(line.split()[1]) for line in counts.splitlines() if line.startswith("Pss:"))
     return kilobytes * 1024 / 1e9
-
-
-def _measure_alone(site: Path, bots: int) -> None:
-    with sync_playwright() as playwright, serving(site) as address:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        print(table(arena_rows(Lab(browser, site, address), "", bots)))
-
-
-if __name__ == "__main__":
-    _measure_alone(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else BOTS)

@@ -50,6 +50,9 @@ class BattleshipSpeech(TurnSpeech[Battle]):
     def of_move(self, before: Battle, move: str) -> None:
         """The headline has said it already."""
 
+    def name_of_move(self, before: Battle, move: str) -> Text:
+        return cell_text(Cell.named(move, SIZE))
+
     def of_cell(self, cell: Cell) -> Text:
         """A cell's name and what the person can see on it."""
         if self.dockyard.is_open:

@@ -10,7 +10,7 @@ from game.battleship.rules import COMPUTER, PERSON, Battle
 from game.battleship.sea import Sea, lay_out
 from game.battleship.speech import BattleshipSpeech, last_shot
 from game.engine.draw import Grid, Sparks, Stroke, TurnView, Tween, draw_cursor, lerp, mix, outline, place
-from game.engine.input import Cursor
+from game.engine.input import Cursor, Route
 from game.engine.model import ARROW_STEPS, Cell, Hint, Text
 from game.engine.table import TurnTable
 
@@ -161,6 +161,10 @@ class BattleshipView(TurnView[Battle]):
         """Put the cursor on the hinted cell."""
         self._set_arranging(False)
         self.cursor.placed = Cell.named(hint.move, SIZE)
+
+    def locate(self, move: str) -> tuple[Grid, Route]:
+        """A shot falls into the other side's sea."""
+        return self.seas[1 - self.state.turn].grid, (Cell.named(move, SIZE),)
 
     def _set_arranging(self, is_arranging: bool) -> None:
         self.dockyard.lifted = None

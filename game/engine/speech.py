@@ -63,6 +63,10 @@ class TurnSpeech(Speech, Generic[S]):
         names = self.table.side_names
         return Text("common.moved", name=names[before.turn], move=move) if names else None
 
+    def name_of_move(self, before: S, move: str) -> Text | str:
+        """A short name for a move, in a review."""
+        return Text("page.pass") if move == "pass" else move
+
 
 class BoardSpeech(TurnSpeech[S]):
     def __init__(self, table: TurnTable[S], picker: Picker[S]) -> None:

@@ -16,6 +16,7 @@ from game.engine.draw import (
     place,
     sprite,
 )
+from game.engine.input import Route
 from game.engine.model import ARROW_STEPS, Cell, Text
 from game.engine.palette import Palette
 from game.engine.table import TurnTable
@@ -108,6 +109,10 @@ class FifteenView(TurnView[Board]):
         for tile in self.state.tiles:
             if before.cell_of(tile) != self.state.cell_of(tile):
                 self.slides[tile] = self._shown_place(tile, before), self.animate(0.14)
+
+    def locate(self, move: str) -> tuple[Grid, Route]:
+        """Where the tile stands."""
+        return self.grid, (self.state.cell_of(Tile(int(move))),)
 
     def _shown_place(self, tile: Tile, board: Board) -> Vector2:
         destination = Vector2(board.cell_of(tile))

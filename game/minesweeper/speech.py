@@ -26,6 +26,11 @@ class MinesweeperSpeech(TurnSpeech[Board]):
             return Text("minesweeper.opened", count=opened)
         return self.of_cell(self.state.read_move(move)[1].cell)
 
+    def name_of_move(self, before: Board, move: str) -> Text:
+        verb, square = before.read_move(move)
+        verb = "unflag" if verb == "flag" and square.is_flagged else verb
+        return Text(f"review.move.{verb}", column=square.cell.column + 1, row=square.cell.row + 1)
+
     def of_cell(self, cell: Cell) -> Text:
         """Where a square is and what it shows."""
         face = face_of(self.state.field[cell], bool(self.state.field.explosions))

@@ -4,7 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.engine.draw import Grid, Sparks, Stroke, TurnView, Tween, draw_cursor, lerp, outline, place
-from game.engine.input import MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Cursor
+from game.engine.input import MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Cursor, Route
 from game.engine.model import Cell, Hint
 from game.engine.table import TurnTable
 from game.minesweeper import art
@@ -163,6 +163,12 @@ class MinesweeperView(TurnView[Board]):
         """Bring the hinted square into sight, and put the cursor on it."""
         self.cursor.placed = self.state.read_move(hint.move)[1].cell
         self.window.reveal(self.cursor.placed, margin=3.5)
+
+    def locate(self, move: str) -> tuple[Grid, Route]:
+        return self.grid, (self.state.read_move(move)[1].cell,)
+
+    def bring_into_sight(self, moves: list[str]) -> None:
+        self.window.take_in([self.state.read_move(move)[1].cell for move in moves])
 
     def _stays_in_cell(self, stroke: Stroke) -> bool:
         return self.grid.cell_at(stroke.start) == self.grid.cell_at(stroke.point)

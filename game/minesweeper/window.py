@@ -74,6 +74,16 @@ class Window:
         self.camera.reveal(self._place_of(cell), margin)
         self._follow_camera()
 
+    def take_in(self, cells: list[Cell], margin: float = 2.5) -> None:
+        """Pan to show all these cells with their surroundings, and zoom out if that takes it."""
+        if cells:
+            columns, rows = (max(line) - min(line) + 2 * margin for line in zip(*cells, strict=True))
+            widest = min(self.display.width / columns, self.display.height / rows)
+            readable = max(self.camera.scale, SMALLEST_FOR_FINGER * self.display.density)
+            self.zoom(min(widest, readable) / self.camera.scale, self.display.area.center)
+        for cell in cells:
+            self.reveal(cell, margin)
+
     def draw_scroll_marks(self, canvas: pygame.Surface) -> None:
         """Bars at the edges, which show that the field goes on and how much of it is in sight."""
         field, sight, thickness = self.grid.area, self.display.area, round(5 * self.display.density)

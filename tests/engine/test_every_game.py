@@ -32,6 +32,7 @@ class Sitting(RuleBasedStateMachine):
         super().__init__()
         self.declared = catalog.load(game_id)
         self.host = HeadlessHost(game_id, display=SMALL)
+        self.reviewed = None, None
 
     @property
     def match(self):
@@ -42,7 +43,14 @@ class Sitting(RuleBasedStateMachine):
         return {name: self.host.last("snapshot")[name] for name in ("moves", "score", "position")}
 
     def has_turns(self):
-        return isinstance(self.declared, TurnGame)
+        return isinstance(self.declared, TurnGame) and not self.is_reviewing()
+
+    def is_reviewing(self):
+        return self.host.session.shown is not self.match
+
+    def kept(self):
+        """All that a review must leave as it was."""
+        return copy.deepcopy((self.match.round, self.match.progress()))
 
     @rule(frames=st.integers(1, 6))
     def wait(self, frames):
@@ -82,6 +90,46 @@ class Sitting(RuleBasedStateMachine):
         assert self.snapshot()["moves"] == made
         assert (self.match.history.moves, self.match.round.assisted) == before
 
+    @rule(order=st.sampled_from(["review", "close_review", "try_again", "as_played"]))
+    def order_about_review(self, order):
+        could_review = self.host.last("status")["can"].get("review") or self.is_reviewing()
+        self.host.tell(order)
+        if order != "as_played":
+            assert self.is_reviewing() == (order == "review" and bool(could_review))
+
+    @precondition(has_turns)
+    @rule(choice=ANY, count=st.integers(1, 5))
+    def review_a_link(self, choice, count):
+        """Few games here reach their end, but one from a link can be reviewed at any point."""
+        state, moves = game.start(self.declared.id, seed=1), []
+        while len(moves) < count and not state.outcome:
+            moves.append(state.moves()[choice % len(state.moves())])
+            state = state.play(moves[-1])
+        self.host.tell("replay", options={"seed": 1, "moves": ",".join(moves)}, seed=1)
+        self.host.tell("review")
+
+    @precondition(is_reviewing)
+    @rule(choice=ANY, by=st.sampled_from([-1, 1]))
+    def step_through_review(self, choice, by):
+        self.host.tell("goto", made=choice % len(self.match.history.states))
+        self.host.tell("mistake", by=by)
+        self.host.tell("step", by=by)
+        self.host.run()
+        assert (
+            self.snapshot()["position"] == self.match.history.states[self.host.last("review")["at"]].position
+        )
+
+    @precondition(is_reviewing)
+    @rule(choice=ANY)
+    def try_again_and_go_back(self, choice):
+        before = self.kept()
+        self.host.tell("try_again")
+        assert not self.match.round.counts
+        self.move(choice, 1)
+        self.host.tell("as_played")
+        assert self.is_reviewing()
+        assert before[0].as_played or self.kept() == before
+
     @rule(seed=ANY)
     def new_game(self, seed):
         self.host.tell("new", options={}, seed=seed)
@@ -118,6 +166,7 @@ class Sitting(RuleBasedStateMachine):
 
     @rule()
     def leave_and_come_back(self):
+        self.host.tell("close_review")
         before, outcome = self.snapshot(), self.match.outcome
         self.host.tell("close")
         self.host = HeadlessHost(
@@ -130,10 +179,18 @@ class Sitting(RuleBasedStateMachine):
     @invariant()
     def it_draws_and_the_page_knows_the_phase(self):
         self.host.run()
-        status = self.host.last("status")
-        assert status["phase"] == self.match.phase
-        assert (status["result"] is not None) == (self.match.phase == "over")
+        status, shown = self.host.last("status"), self.host.session.shown
+        assert status["phase"] == shown.phase
+        assert (status["result"] is not None) == (shown.outcome is not None)
         assert set(self.declared.status) <= set(status["readings"])
+
+    @invariant()
+    def a_review_changes_nothing_and_helps_no_ranked_game(self):
+        review = self.host.session.shown if self.is_reviewing() else None
+        if review:
+            assert self.match.has_ended or not self.match.round.counts
+            assert review is not self.reviewed[0] or self.kept() == self.reviewed[1]
+        self.reviewed = review, review and self.kept()
 
     @precondition(has_turns)
     @invariant()

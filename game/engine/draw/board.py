@@ -140,6 +140,9 @@ class BoardView(TurnView[S]):
     def move_sound(self, before: S, move: str) -> str:
         return "common.place"
 
+    def locate(self, move: str) -> tuple[Grid, Route]:
+        return self.grid, self.picker.route(move)
+
     def on_jump(self, before: S) -> None:
         self.picker.forget()
         self.arrival = Tween()

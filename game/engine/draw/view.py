@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 from game.engine.draw.display import Display
 from game.engine.draw.motion import Tween
 from game.engine.draw.sprites import forget_sprites
-from game.engine.input import Gestures, Stroke
+from game.engine.input import Gestures, Grid, Route, Stroke
 from game.engine.input.gestures import SLOP
 from game.engine.model import Event, Hint
 from game.engine.model.games import S, W
@@ -145,6 +145,13 @@ class TurnView(View, Generic[S]):
 
     def on_hint(self, hint: Hint) -> None:
         """A hint has come. It stays in `self.table.hint` until the state changes."""
+
+    def locate(self, move: str) -> tuple[Grid, Route] | None:
+        """The cells of a move that could be made now, in order, so that a review can mark it."""
+        return None
+
+    def bring_into_sight(self, moves: list[str]) -> None:
+        """A review is about to mark these moves. The last matters most."""
 
 
 class TickView(View, Generic[W]):

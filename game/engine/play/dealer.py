@@ -21,7 +21,7 @@ class Dealer:
     def open(self) -> Match:
         opening = self.host.opening
         link = Link.read(opening["link"], self.game)
-        saved = None if opening["save"] is None else self._load(opening["save"])
+        saved = None if opening["save"] is None else self.load(opening["save"])
         if opening["save"] is not None and not saved:
             self.host.send({"type": "newer" if is_newer(opening["save"]) else "damaged"})
         match = saved if saved and link.resumes(saved.round) else self._take_back(link, opening["earlier"])
@@ -87,7 +87,8 @@ class Dealer:
         match.restore(progress)
         return match
 
-    def _load(self, stored: Stored) -> Match | None:
+    def load(self, stored: Stored) -> Match | None:
+        """The match that a save holds, or None if it is damaged."""
         try:
             save = Save.read(stored, self.game)
             start = self.game.read_position(save.progress.position, save.round.deal)
@@ -101,7 +102,7 @@ class Dealer:
     def _take_back(self, link: Link, earlier: list[Stored]) -> Match | None:
         """Going back to a link finds the game that it began, though another has replaced that since."""
         for place, stored in enumerate([] if link.is_bare else earlier):
-            if (match := self._load(stored)) and link.resumes(match.round):
+            if (match := self.load(stored)) and link.resumes(match.round):
                 self.host.send({"type": "taken_back", "place": place})
                 return match
         return None

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
+from pygame import Surface
+
 from game.engine.draw import View
 from game.engine.input import Pointer
 from game.engine.model import Game, Options, Outcome, Text
@@ -108,6 +110,18 @@ class Match(ABC):
         if pointer.motion not in ("move", "leave"):
             self.view.redraw()
         self.view.gestures.read(pointer)
+
+    def pass_time(self, seconds: float) -> None:
+        """A frame goes by."""
+        if self.phase == "playing":
+            self.advance(seconds)
+
+    def paint(self, canvas: Surface) -> None:
+        self.view.paint(canvas)
+
+    def abilities(self) -> dict[str, bool]:
+        """What a stand-in lets the page do, where that differs from play."""
+        return {}
 
     def change_options(self, changes: Mapping[str, Value]) -> None:
         """Take live or cosmetic options in mid-game."""

@@ -63,13 +63,21 @@ class Paste(TypedDict):
 
 
 class Step(TypedDict):
-    type: Literal["step"]
+    """`step` counts moves. In a review, `mistake` goes to the next one in that direction."""
+
+    type: Literal["step", "mistake"]
     by: int
 
 
 class GoTo(TypedDict):
     type: Literal["goto"]
     made: int
+
+
+class Reviewing(TypedDict):
+    """`try_again` plays on from the move under review, and `as_played` comes back from that."""
+
+    type: Literal["review", "close_review", "try_again", "as_played"]
 
 
 class Press(TypedDict):
@@ -117,20 +125,9 @@ class Picture(TypedDict):
 
 
 ToPython: TypeAlias = (
-    Open
-    | Command
-    | Attention
-    | Configure
-    | Flip
-    | Paste
-    | Step
-    | GoTo
-    | Press
-    | Point
-    | Wheel
-    | Resize
-    | Picture
-)
+    Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture
+    | Paste | Reviewing
+)  # fmt: skip
 
 
 class Plate(TypedDict):
@@ -182,6 +179,38 @@ class Moves(TypedDict):
     made: int
     first: int
     """The side that made the first."""
+
+
+class Remark(TypedDict):
+    """A review's note on one move."""
+
+    move: Text | str
+    better: Text | str | None
+    mark: Literal["best", "good", "mistake", "blunder"]
+    side: int
+    lead: float
+    harm: float
+    why: Text | None
+    has_odds: bool
+
+
+class Reviewed(TypedDict):
+    """Where a review stands, and the notes that are new."""
+
+    type: Literal["review"]
+    count: int
+    """Of the game's moves."""
+    at: int
+    """The index of the move in question, or `count` for the end."""
+    move: Text | str | None
+    first: int
+    """The index of the first of these remarks."""
+    remarks: list[Remark]
+    turning_point: int | None
+    span: tuple[float, float]
+    """The leads that the graph has room for."""
+    viewer: int
+    """The side whose lead goes up."""
 
 
 class Finished(TypedDict):
@@ -286,5 +315,5 @@ class Crashed(TypedDict):
 
 ToPage: TypeAlias = (
     Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout
-    | Request | Crashed | Transcribed
+    | Request | Crashed | Transcribed | Reviewed
 )  # fmt: skip

@@ -28,13 +28,18 @@ class Reporter:
             )
         self.save(match)
 
-    def report(self, match: Match, seconds_passed: float = 0) -> None:
-        if match.phase == "playing":
+    def report(self, match: Match, seconds_passed: float = 0, shown: Match | None = None) -> None:
+        """What is kept is the match's. What is seen is its stand-in's, while one is shown."""
+        shown = shown or match
+        if shown.phase == "playing":
             self._unsaved_seconds += seconds_passed
         if match.has_just_ended and match.outcome:
             self._finish(match, match.outcome)
         if match.needs_saving or self._unsaved_seconds >= SAVE_EVERY:
             self.save(match)
+        self._report_sight(shown)
+
+    def _report_sight(self, match: Match) -> None:
         self._send_if_changed(self.status(match))
         if isinstance(match, TurnMatch) and match.game.lists_moves:
             moves, made, first = list(match.history.moves), match.history.made, match.history.states[0].turn

@@ -1,7 +1,8 @@
 """One game on the screen, from opening its route to leaving it: the frame loop, and where messages go."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from pygame import Surface, Vector2
 
@@ -18,6 +19,9 @@ from game.engine.play.ticks import TickMatch
 from game.engine.play.turns import TurnMatch
 from game.engine.table import TickTable, TurnTable
 
+if TYPE_CHECKING:
+    from game.engine.play.review import Reviews
+
 LONGEST_FRAME = 1.0
 """Seconds. A longer gap means that the tab was asleep, and should not count against the player."""
 
@@ -26,6 +30,8 @@ class Session:
     """The dealer makes each match, its view shows it, and the reporter tells the page about it."""
 
     match: Match
+    shown: Match
+    """The match, or a stand-in that only looks at it, such as its review. The match waits meanwhile."""
 
     def __init__(self, dealer: Dealer, make_view: Callable[[Any], View]) -> None:
         self.host, self.dealer, self.reporter = dealer.host, dealer, Reporter(dealer.host)
@@ -33,7 +39,7 @@ class Session:
 
     @property
     def view(self) -> View:
-        return self.match.view
+        return self.shown.view
 
     def open(self) -> None:
         """A bad link raises, and leaves the save alone."""
@@ -41,17 +47,16 @@ class Session:
 
     def frame(self, seconds: float) -> None:
         self.view.advance(seconds)
-        if self.match.phase == "playing":
-            self.match.advance(seconds)
+        self.shown.pass_time(seconds)
         if self.view.needs_drawing:
             self._draw()
-        self.reporter.report(self.match, seconds)
+        self.reporter.report(self.match, seconds, self.shown)
 
     def handle(self, message: ToPython, picture: Surface | None) -> None:
         match message["type"]:
             case "pointer":
                 point, how = Vector2(message["x"], message["y"]), (message["touch"], message["button"])
-                self.match.point(Pointer(message["motion"], message["finger"], point, *how, message["time"]))
+                self.shown.point(Pointer(message["motion"], message["finger"], point, *how, message["time"]))
             case "wheel":
                 centre, shift = Vector2(message["x"], message["y"]), Vector2(-message["across"], 0)
                 self.view.on_zoom(centre, 1.15 ** -message["notches"], shift)
@@ -66,18 +71,33 @@ class Session:
                 self._configure(
                     {"type": "configure", "options": {message["name"]: flipped}, "seed": message["seed"]}
                 )
+            case "review" | "close_review" | "try_again" | "as_played":
+                self._reviews.obey(message, self.match, self.shown)
             case "snapshot":
-                self.reporter.snapshot(self.match)
+                self.reporter.snapshot(self.shown)
             case "transcribe":
                 self.reporter.transcribe(self.match)
             case "close":
                 self.match.interrupt()
                 forget_sprites()
             case _:
-                self.match.obey(message)
+                self.shown.obey(message)
         if message["type"] not in ("pointer", "snapshot"):
             self.view.redraw()
-        self.reporter.report(self.match)
+        self.reporter.report(self.match, shown=self.shown)
+
+    def show(self, stand_in: Match | None) -> None:
+        """Put a stand-in on the screen, with a view of its own; or with None, the match again."""
+        self.shown = stand_in or self.match
+        if stand_in:
+            stand_in.view = self._make_view(stand_in)
+        self.view.fit(self.host.display)
+
+    @cached_property
+    def _reviews(self) -> "Reviews":
+        from game.engine.play.review import Reviews  # Late, because play does not need it.
+
+        return Reviews(self.dealer, self._seat, self.show)
 
     def _configure(self, message: Configure | Paste) -> None:
         try:
@@ -89,11 +109,11 @@ class Session:
         if following:
             self._seat(following)
         else:
-            self.view.fit(self.host.display)
+            self.show(None)
         self.host.send({"type": "configured", "refusal": None})
 
     def _seat(self, match: Match) -> None:
-        self.match = match
+        self.match = self.shown = match
         match.view = self._make_view(match)
         self.view.fit(self.host.display)
         if not match.people and not match.offers_presets:
@@ -103,7 +123,7 @@ class Session:
         self.reporter.introduce(match)
 
     def _draw(self) -> None:
-        self.view.paint(self.host.canvas())
+        self.shown.paint(self.host.canvas())
         self.host.show()
 
 

@@ -1,8 +1,9 @@
 """What the page shows round the board: the readings, the headline, the buttons and the result."""
 
+from functools import cache
 from typing import Any
 
-from game.engine.model import Outcome, Text
+from game.engine.model import Outcome, Text, TurnGame
 from game.engine.play.match import Match
 from game.engine.play.messages import Ending, Plate, Result, Status
 from game.engine.play.turns import TurnMatch
@@ -17,7 +18,7 @@ def status_of(match: Match) -> Status:
         "readings": _readings(match) | match.view.speech.readings(),
         "headline": match.note or match.view.speech.prompt() or _headline(match),
         "options": dict(match.options),
-        "can": _abilities(match) | match.view.abilities(),
+        "can": _abilities(match) | match.abilities() | match.view.abilities(),
         "zooms": match.view.gestures.pinches,
         "offer": match.offers_presets,
         "result": result_of(match, outcome) if outcome else None,
@@ -97,7 +98,18 @@ def _abilities(match: Match) -> dict[str, bool]:
         history = match.history
         can |= {"undo": history.undo_point is not None, "redo": not history.is_at_end}
         can |= {"play_on": history.is_stalled, "hint": match.awaits_person, "follow": match.hint is not None}
+        can |= {"review": can_review(match), "as_played": match.round.as_played is not None}
     return can
+
+
+def can_review(match: TurnMatch[Any]) -> bool:
+    """Never in a game that is under way and may yet be ranked, where it would be a free hint."""
+    return match.is_under_way and (match.has_ended or not match.round.counts) and _has_reviewer(match.game)
+
+
+@cache
+def _has_reviewer(game: TurnGame[Any]) -> bool:
+    return game.reviewer() is not None
 
 
 def _headline(match: Match) -> Text | None:

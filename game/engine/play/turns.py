@@ -59,6 +59,11 @@ class TurnMatch(Match, Generic[S]):
         return self.state.outcome
 
     @property
+    def has_ended(self) -> bool:
+        """It was played to its end, whichever state is being looked at."""
+        return self.history.states[-1].outcome is not None or self.clocks.out_of_time
+
+    @property
     def is_under_way(self) -> bool:
         return bool(self.history.moves)
 
@@ -116,9 +121,8 @@ class TurnMatch(Match, Generic[S]):
                 self.view.on_control(message["name"])
             case "undo" if (made := self.history.undo_point) is not None:
                 # Undo in a finished game is only a look; playing on from there is marked by `_branch`.
-                is_finished = self.history.states[-1].outcome is not None or self.clocks.out_of_time
-                self.round.assisted |= not is_finished
-                self._go_to(made, is_looking=is_finished)
+                self.round.assisted |= not self.has_ended
+                self._go_to(made, is_looking=self.has_ended)
             case "redo":
                 self._go_to(self.history.redo_point, is_looking=self.is_looking)
             case "goto":

@@ -1,8 +1,8 @@
 // Written from game/engine/play/messages.py by `python -m sitebuilder.message_types`. Do not edit.
 
-export type ToPython = Open | Command | Attention | Configure | Flip | Paste | Step | GoTo | Press | Point | Wheel | Resize | Picture;
+export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing;
 
-export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed;
+export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed | Reviewed;
 
 export type Open = {
   type: "open";
@@ -33,13 +33,8 @@ export type Flip = {
   seed: number;
 };
 
-export type Paste = {
-  type: "paste";
-  text: string;
-};
-
 export type Step = {
-  type: "step";
+  type: "step" | "mistake";
   by: number;
 };
 
@@ -87,6 +82,15 @@ export type Picture = {
   type: "picture";
   name: string;
   size: [number, number] | null;
+};
+
+export type Paste = {
+  type: "paste";
+  text: string;
+};
+
+export type Reviewing = {
+  type: "review" | "close_review" | "try_again" | "as_played";
 };
 
 export type Status = {
@@ -186,6 +190,18 @@ export type Transcribed = {
   is_too_long: boolean;
 };
 
+export type Reviewed = {
+  type: "review";
+  count: number;
+  at: number;
+  move: Text | string | null;
+  first: number;
+  remarks: Array<Remark>;
+  turning_point: number | null;
+  span: [number, number];
+  viewer: number;
+};
+
 export type Text = {
   key: string;
   values: { [name: string]: string | number | Text };
@@ -212,4 +228,15 @@ export type Result = {
   assisted: boolean;
   recorded: boolean;
   name: string;
+};
+
+export type Remark = {
+  move: Text | string;
+  better: Text | string | null;
+  mark: "best" | "good" | "mistake" | "blunder";
+  side: number;
+  lead: number;
+  harm: number;
+  why: Text | null;
+  has_odds: boolean;
 };

@@ -5,6 +5,8 @@ import { DailyCompanion } from "./records/daily-companion.js";
 import { dailyLink } from "./records/daily-link.js";
 import { statisticsPanel } from "./records/statistics-panel.js";
 import { openMoves } from "./replay/moves.js";
+import { ReviewDoors } from "./review/doors.js";
+import { ReviewPanel } from "./review/panel.js";
 
 /** @import { Game } from "../common/types.js" */
 /** @import { Companion, GameScreen } from "../game/screen.js" */
@@ -16,8 +18,8 @@ export const offered = {
   statisticsPanel,
   /** @type {((game: Game, score: Score) => HTMLElement | null)[]} each may put a button beside a high score */
   scoreActions: [],
-  /** @param {GameScreen} _screen @returns {Companion[]} */
-  companionsOf: (_screen) => [new DailyCompanion()],
+  /** @param {GameScreen} screen @returns {Companion[]} */
+  companionsOf: (screen) => [new DailyCompanion(), new ReviewPanel(screen), new ReviewDoors(screen)],
 };
 
 const addWords = () => addTexts("extras", BUILT.words[language]);

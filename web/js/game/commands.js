@@ -1,7 +1,9 @@
 /** What the buttons and shortcuts do. None works out its effect from the status, which may be out of date. */
+import { PageError } from "../common/errors.js";
+import { extras } from "../common/extras.js";
 import { notify } from "../common/notices.js";
 import { currentRoute, go, hashOf } from "../common/routes.js";
-import { hasText, t } from "../common/texts.js";
+import { hasText, say, t } from "../common/texts.js";
 import { openHelp } from "../dialogs/help.js";
 import { openOptions } from "../dialogs/options.js";
 import { openScores } from "../dialogs/scores.js";
@@ -31,6 +33,11 @@ export class Commands {
   undo = () => this.#screen.tell({ type: "undo" });
   redo = () => this.#screen.tell({ type: "redo" });
   hint = () => this.#screen.tell({ type: "hint" });
+  review = () =>
+    extras().then(
+      () => this.#screen.tell({ type: "review" }),
+      (error) => notify(say(PageError.from(error))),
+    );
   pause = () => this.#screen.tell({ type: "toggle_pause" });
   resume = () => this.#screen.tell({ type: "resume" });
   /** @param {string} name one of the game's controls @param {boolean} down */

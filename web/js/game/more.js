@@ -1,5 +1,5 @@
 /** What a game has that finds no room in the bar. */
-import { button, el, icon } from "../common/dom.js";
+import { button, el, emit, icon } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { extras } from "../common/extras.js";
 import { hasWorkshop } from "../common/files.js";
@@ -28,7 +28,7 @@ export function moreEntries(screen) {
       ? button("previous", icon("history"), t("page.previous"), takeBack)
       : button("earlier", icon("history"), t("page.earlier", { n: movesIn(save) }), takeBack);
   });
-  return el(
+  const entries = el(
     "div",
     { class: "entries" },
     button("scores", icon("trophy"), t("page.scores"), commands.scores),
@@ -49,6 +49,8 @@ export function moreEntries(screen) {
         icon("pencil"),
         t("page.edit"),
       ),
-    ...shelved,
   );
+  emit("more", entries);
+  entries.append(...shelved);
+  return entries;
 }

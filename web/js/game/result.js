@@ -49,7 +49,7 @@ export class ResultCard {
     const commands = this.#commands;
     const card = byId("result");
     const result = status?.result;
-    const showing = JSON.stringify([language, result]);
+    const showing = JSON.stringify([language, result, status?.can.review]);
     if (showing === this.#shown) return;
     this.#shown = showing;
     card.hidden = !result;
@@ -85,6 +85,7 @@ export class ResultCard {
         "div",
         { class: "row" },
         again,
+        status.can.review && button("review", icon("chart-spline"), t("page.review"), commands.review),
         button("scores", icon("trophy"), t("page.scores"), commands.scores, "bare"),
       ),
     );

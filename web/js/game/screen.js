@@ -22,7 +22,7 @@ import { Visit } from "./visit.js";
 
 /**
  * @import { Line } from "../bridge/line.js"
- * @import { Finished, Status } from "../bridge/messages.js"
+ * @import { Finished, Status, ToPage } from "../bridge/messages.js"
  * @import { Game } from "../common/types.js"
  * @import { Store } from "../store/player-store.js"
  * @import { Save } from "../store/saves.js"
@@ -37,6 +37,7 @@ import { Visit } from "./visit.js";
  *
  * @typedef {object} Companion A part of the screen that comes with the extras.
  * @property {(visit: Visit | null) => void} show Called whenever anything may have changed.
+ * @property {(message: ToPage) => void} [hear] Given each message that only companions have a use for.
  */
 
 export class GameScreen {
@@ -170,6 +171,9 @@ export class GameScreen {
   /** @param {Game} game @param {Surroundings} surroundings @returns {Audience} */
   #audience(game, { onReady, onFinished, onOwnDeal, onProblem }) {
     let isLoading = true;
+    const passOn = (/** @type {ToPage} */ message) => {
+      for (const companion of this.#companions ?? []) companion.hear?.(message);
+    };
     return {
       status: (status) => {
         this.#render();
@@ -177,6 +181,7 @@ export class GameScreen {
         isLoading = false;
       },
       moves: (moves) => this.#moveList.show(moves),
+      review: passOn,
       dealt: ({ from_link, is_sequel }, interrupted) => {
         this.#offerToTakeBack(is_sequel ? null : interrupted);
         if (!from_link) onOwnDeal();

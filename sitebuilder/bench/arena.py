@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 from playwright.sync_api import FilePayload
 
@@ -12,6 +11,10 @@ from sitebuilder.project import ASSETS
 from sitebuilder.toolchain.tools import say
 
 BOTS = 30
+GREEDY = b"""def move(state):
+    return max(state.moves(), key=lambda move: state.play(move).position.count("XO"[state.turn]))
+"""
+"""Half of the bots try every move, as most students' first bot does. The others are the starter."""
 ARENA = "window.igroteka?.snapshot().arena"
 LOOK_MILLISECONDS = 3000
 """Counting memory takes processor time from the bots."""
@@ -19,36 +22,23 @@ LOOK_MILLISECONDS = 3000
 
 def arena_rows(lab: Lab, bots: int = BOTS) -> Iterator[Row]:
     say("Measuring a tournament")
-    starter = (ASSETS / "starters/bots/reversi.py").read_bytes()
-    files = [FilePayload(name=f"bot{n}.py", mimeType="text/x-python", buffer=starter) for n in range(bots)]
+    kinds = (ASSETS / "starters/bots/reversi.py").read_bytes(), GREEDY
+    files = [
+        FilePayload(name=f"bot{n}.py", mimeType="text/x-python", buffer=kinds[n % 2]) for n in range(bots)
+    ]
     with lab.opened("site/#/arena?game=reversi", ARENA) as page:
         page.set_input_files("input[data-name=open]", files)
         page.wait_for_function(f"{ARENA}.table.length === {bots}")
         began, sandboxes, memory = time.perf_counter(), 0, 0.0
         page.click("[data-name=run]")
         while (arena := page.evaluate(ARENA))["phase"] != "ended":
-            sandboxes, memory = max(sandboxes, page.locator("iframe").count()), max(memory, _memory(lab))
+            sandboxes, memory = max(sandboxes, page.locator("iframe").count()), max(memory, lab.gigabytes())
             page.wait_for_timeout(LOOK_MILLISECONDS)
         seconds = time.perf_counter() - began
     games = bots * (bots - 1)
     if sum(row["points"] for row in arena["table"]) != games or any(row["faults"] for row in arena["table"]):
         raise BuildError(f"The tournament's games were not all played out: {arena['table']}")
     yield Row(f"Arena, {bots} simple Reversi bots, {games} games", seconds, "s", 300)
-    yield Row("Arena, most sandboxes at once", sandboxes, "frames", 13)
+    yield Row("Arena: most at once", sandboxes, "sandboxes", 13)
     if memory:
-        yield Row("Arena, peak memory of all Chromium's processes", memory, "GB")
-
-
-def _memory(lab: Lab) -> float:
-    """Gigabytes, with shared pages counted once. Only Linux tells."""
-    devtools = lab.browser.new_browser_cdp_session()
-    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-    devtools.detach()
-    kilobytes = 0
-    for process in processes:
-        try:
-            counts = Path(f"/proc/{process['id']}/smaps_rollup").read_text()
-        except OSError:
-            continue
-        kilobytes += sum(int(line.split()[1]) for line in counts.splitlines() if line.startswith("Pss:"))
-    return kilobytes * 1024 / 1e9
+        yield Row("Arena: most memory", memory, "GB")

@@ -1,7 +1,7 @@
 """The browser that is measured, and the table of figures."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,6 +50,17 @@ class Lab:
             page.goto(self.address + path, wait_until="commit")
             page.wait_for_function(until, polling=200)
             yield page
+
+    def gigabytes(self) -> float:
+        """The memory of all Chromium's processes, with shared pages counted once. Only Linux tells."""
+        devtools = self.browser.new_browser_cdp_session()
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        devtools.detach()
+        lines: list[str] = []
+        for process in processes:
+            with suppress(OSError):
+                lines += Path(f"/proc/{process['id']}/smaps_rollup").read_text().splitlines()
+        return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e9
 
 
 def change_game(page: Page, route: str) -> float:

@@ -1,7 +1,6 @@
 """How long a teacher waits for a class's marks."""
 
 import json
-import shutil
 import time
 from collections.abc import Iterator, Mapping
 
@@ -9,7 +8,7 @@ from game.workshop.exercises import FOLDER, Exercise, Files, apply_edits, game_f
 from sitebuilder.bench.lab import Lab, Row
 from sitebuilder.errors import BuildError
 from sitebuilder.toolchain.archives import zipped
-from sitebuilder.toolchain.tools import run, say
+from sitebuilder.toolchain.tools import say
 
 CLASS_SIZE = 30
 SECONDS_A_STUDENT = 10
@@ -41,10 +40,10 @@ def marking_rows(lab: Lab, students: int = CLASS_SIZE) -> Iterator[Row]:
     files, solved = _homework_of(students)
     pile.write_bytes(zipped(files))
     with lab.opened("site/#/class", TABLE) as page:
-        began, megabytes = time.perf_counter(), 0.0
+        began, memory = time.perf_counter(), 0.0
         page.locator("input[data-name=open]").set_input_files(pile)
         while page.evaluate(f"{TABLE}.phase") != "ended":
-            megabytes = max(megabytes, _megabytes_in_use(lab))
+            memory = max(memory, lab.gigabytes())
             page.wait_for_timeout(1000)
         seconds, rows = time.perf_counter() - began, page.evaluate(f"{TABLE}.rows")
     marked = {(row["name"], row["game"]): row["passed"] == row["total"] for row in rows}
@@ -52,8 +51,8 @@ def marking_rows(lab: Lab, students: int = CLASS_SIZE) -> Iterator[Row]:
         raise BuildError(f"The table has wrong marks: {sorted(marked.items() ^ solved.items())}")
     what = f"Marking {students} students × {len(HOMEWORK)} exercises"
     yield Row(what, seconds, "s", SECONDS_A_STUDENT * students)
-    if megabytes:
-        yield Row(f"{what}: most memory of the pages' processes", megabytes, "MB")
+    if memory:
+        yield Row(f"{what}: most memory", memory, "GB")
 
 
 def _homework_of(students: int) -> tuple[dict[str, bytes], dict[tuple[str, str], bool]]:
@@ -73,14 +72,3 @@ def _homework_of(students: int) -> tuple[dict[str, bytes], dict[tuple[str, str],
 
 def _attempt(exercise: Exercise, *, is_right: bool) -> Files:
     return apply_edits(game_files(exercise.game), exercise.solution + ([] if is_right else exercise.wrong))
-
-
-def _megabytes_in_use(lab: Lab) -> float:
-    """The resident size of the page and its sandboxes; 0 on a system with no `ps`."""
-    if not shutil.which("ps"):
-        return 0
-    session = lab.browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    session.detach()
-    ids = ",".join(str(each["id"]) for each in processes if each["type"] == "renderer")
-    return sum(map(int, run(["ps", "-o", "rss=", "-p", ids], "Cannot measure memory.").split())) / 1024

@@ -24,7 +24,7 @@ const OLDEST_CSS = {
     "text-size-adjust",
     "user-select",
   ],
-  allowPropertyValues: { "break-after": ["avoid"], "overflow-wrap": ["anywhere"] },
+  allowPropertyValues: { "break-after": ["avoid"], overflow: ["clip"], "overflow-wrap": ["anywhere"] },
   allowSelectors: ["backdrop", "focus-visible", "marker"],
 };
 

@@ -15,6 +15,8 @@ def last_shot(table: TurnTable[Battle], shooter: int) -> Cell | None:
 
 
 class BattleshipSpeech(TurnSpeech[Battle]):
+    headline_retells = True
+
     def __init__(self, table: TurnTable[Battle], dockyard: Dockyard) -> None:
         super().__init__(table)
         self.dockyard = dockyard
@@ -47,21 +49,31 @@ class BattleshipSpeech(TurnSpeech[Battle]):
             return {"ending": Text("battleship.fleet_sunk", name=loser)}
         return {"ending": Text("battleship.own_fleet_sunk" if has_lost else "battleship.enemy_fleet_sunk")}
 
-    def of_move(self, before: Battle, move: str) -> None:
-        """The headline has said it already."""
+    def of_move(self, before: Battle, move: str) -> Text:
+        return self._report(before.turn, Cell.named(move, SIZE))
 
     def name_of_move(self, before: Battle, move: str) -> Text:
         return cell_text(Cell.named(move, SIZE))
 
     def of_cell(self, cell: Cell) -> Text:
-        """A cell's name and what the person can see on it."""
-        if self.dockyard.is_open:
-            ship = self.dockyard.fleet.ship_at(cell)
-            piece = Text("battleship.ship", decks=ship.decks) if ship else Text("common.empty")
-        else:
-            mark = self.state.fields[COMPUTER].chart.marks.get(cell)
-            piece = Text(f"battleship.mark.{mark.value}" if mark else "battleship.unknown")
-        return Text("common.cell", cell=cell_text(cell), piece=piece)
+        """A cell of the sea that is in use."""
+        owner = PERSON if self.dockyard.is_open else COMPUTER
+        return Text("common.cell", cell=cell_text(cell), piece=self.content_of(owner, cell))
+
+    def content_of(self, owner: int, cell: Cell) -> Text:
+        """What the person can see on a cell of either sea."""
+        field, lifted = self.state.fields[owner], self.dockyard.lifted if owner == PERSON else None
+        if mark := field.chart.marks.get(cell):
+            return Text(f"battleship.mark.{mark.value}")
+        if lifted and cell in lifted.held.cells:
+            way = Text("battleship.down" if lifted.held.is_upright else "battleship.across")
+            key = "battleship.in_hand" if field.fleet.has_room(*lifted) else "battleship.in_hand_blocked"
+            return Text(key, ship=Text("battleship.ship", decks=lifted.held.decks), way=way)
+        if owner == COMPUTER and self.table.people and not self.table.outcome:
+            return Text("battleship.unknown")
+        ship = field.fleet.ship_at(cell)
+        is_there = ship and not (lifted and ship == lifted.home)
+        return Text("battleship.ship", decks=ship.decks) if ship and is_there else Text("common.empty")
 
     def _report(self, shooter: int, cell: Cell) -> Text:
         mark = Text(f"battleship.mark.{self.state.fields[1 - shooter].chart.marks[cell].value}")

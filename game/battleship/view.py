@@ -4,14 +4,16 @@ import pygame
 
 from game.battleship import art
 from game.battleship.dockyard import Dockyard
-from game.battleship.field import Mark, cell_text
+from game.battleship.field import Mark
 from game.battleship.fleet import SIZE, Ship
+from game.battleship.grids import SpokenSeas
 from game.battleship.rules import COMPUTER, PERSON, Battle
 from game.battleship.sea import Sea, lay_out
 from game.battleship.speech import BattleshipSpeech, last_shot
 from game.engine.draw import Grid, Sparks, Stroke, TurnView, Tween, draw_cursor, lerp, mix, outline, place
 from game.engine.input import Cursor, Route
 from game.engine.model import ARROW_STEPS, Cell, Hint, Text
+from game.engine.spoken import SpokenGrid
 from game.engine.table import TurnTable
 
 
@@ -28,6 +30,7 @@ class BattleshipView(TurnView[Battle]):
         super().__init__(table)
         self.cursor, self.dockyard = Cursor(self), Dockyard(table)
         self.speech = BattleshipSpeech(table, self.dockyard)
+        self.spoken = SpokenSeas(self.speech, self.cursor, self._set_arranging)
         self.sparks = Sparks(self)
         self.splashes = [Tween(), Tween()]
         """The animation of the last shot into each sea."""
@@ -115,7 +118,11 @@ class BattleshipView(TurnView[Battle]):
         self.cursor.hover(point)
 
     def on_visit(self, cell: Cell) -> None:
-        self.table.announce(self.speech.of_cell(cell))
+        if not self.cursor.is_followed:
+            self.table.announce(self.speech.of_cell(cell))
+
+    def spoken_grids(self) -> list[SpokenGrid]:
+        return self.spoken.grids(self.seas[PERSON].grid, self.seas[COMPUTER].grid)
 
     def on_cancel(self) -> None:
         """Send a ship in hand back."""
@@ -138,7 +145,7 @@ class BattleshipView(TurnView[Battle]):
             self.cursor.press(name)
         if self.dockyard.lifted:
             self.cursor.placed = self.dockyard.lifted.held.bow
-            self.table.announce(cell_text(self.cursor.cell))
+            self.on_visit(self.cursor.cell)
 
     def on_move(self, before: Battle, move: str) -> None:
         """Splash, sound the shot, and blink the word for a hit or a sunk ship."""

@@ -1,10 +1,11 @@
 """A game's words: what stands round the board, and what a screen reader says. The page translates them."""
 
-from typing import Generic, TypeAlias
+from typing import ClassVar, Generic, TypeAlias
 
 from game.engine.input import Picker
-from game.engine.model import Cell, Event, Text
+from game.engine.model import Cell, Event, Hint, Text
 from game.engine.model.games import S, W
+from game.engine.spoken import Phrase, SpokenGrid
 from game.engine.table import Table, TickTable, TurnTable
 
 Reading: TypeAlias = int | str | Text | None
@@ -50,6 +51,8 @@ class Speech:
 
 class TurnSpeech(Speech, Generic[S]):
     table: TurnTable[S]
+    headline_retells: ClassVar[bool] = False
+    """Its headline only repeats what `of_move` has said, so it is not read out."""
 
     def __init__(self, table: TurnTable[S]) -> None:
         self.table = table
@@ -67,6 +70,18 @@ class TurnSpeech(Speech, Generic[S]):
         """A short name for a move, in a review."""
         return Text("page.pass") if move == "pass" else move
 
+    def as_typed(self, move: str) -> Phrase:
+        """A move as the player would type it."""
+        return move
+
+    def of_hint(self, hint: Hint) -> Text | None:
+        """What to read out after a hint's own words."""
+        return None
+
+    def of_choices(self, grid: SpokenGrid) -> list[Phrase]:
+        """The legal moves in short, for a game that has too many to list."""
+        return []
+
 
 class BoardSpeech(TurnSpeech[S]):
     def __init__(self, table: TurnTable[S], picker: Picker[S]) -> None:
@@ -78,6 +93,10 @@ class BoardSpeech(TurnSpeech[S]):
 
     def name_at(self, cell: Cell) -> Text | None:
         """What to call what stands on a cell."""
+        return None
+
+    def how_to_type(self) -> Text | None:
+        """How a move is typed, if it is more than a cell's name."""
         return None
 
     def of_cell(self, cell: Cell, piece: Text | None, is_marked: bool) -> Text:

@@ -19,6 +19,7 @@ from game.engine.draw import (
 from game.engine.input import Route
 from game.engine.model import ARROW_STEPS, Cell, Text
 from game.engine.palette import Palette
+from game.engine.spoken import SpokenGrid
 from game.engine.table import TurnTable
 from game.fifteen.rules import Board, Tile
 from game.fifteen.speech import FifteenSpeech
@@ -50,6 +51,7 @@ class FifteenView(TurnView[Board]):
 
     grid: Grid
     """Where the cells lie on the canvas."""
+    speech: FifteenSpeech
 
     def __init__(self, table: TurnTable[Board]) -> None:
         super().__init__(table)
@@ -100,6 +102,10 @@ class FifteenView(TurnView[Board]):
         """An arrow key slides a tile in the arrow's direction."""
         self._slide_toward(ARROW_STEPS[name])
 
+    def spoken_grids(self) -> list[SpokenGrid]:
+        """The box for a screen reader. Pressing a tile pushes it."""
+        return [SpokenGrid(self.grid, self.speech.content_of, self._press, help=Text("sight.type_fifteen"))]
+
     def on_move(self, before: Board, move: str) -> None:
         self.on_jump(before)
         self.table.sound("fifteen.slide")
@@ -122,6 +128,12 @@ class FifteenView(TurnView[Board]):
     def _tile_under(self, stroke: Stroke) -> Tile | None:
         cell = self.grid.cell_at(stroke.start)
         return self.state.tile_at(cell) if cell else None
+
+    def _press(self, cell: Cell) -> None:
+        if tile := self.state.tile_at(cell):
+            self._push(tile)
+        else:
+            self.table.refuse(Text("sight.that_is_the_gap"))
 
     def _push(self, tile: Tile) -> None:
         run = self.state.run_to_gap(tile)

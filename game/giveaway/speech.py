@@ -29,8 +29,13 @@ class GiveawaySpeech(BoardSpeech[Board]):
             return None
         return Text("giveaway.white_man") if man.colour is Colour.WHITE else Text("giveaway.black_man")
 
+    def how_to_type(self) -> Text:
+        return Text("sight.type_giveaway")
+
     def of_move(self, before: Board, move: str) -> Text:
-        """The move, and whether its man has left the board."""
+        """The move, the men that it took, and whether its own has left the board."""
         words = Text("common.moved", name=self.table.side_names[before.turn], move=move)
+        if taken := ", ".join(man.square.name for man in before.read_move(move).captured):
+            words = Text("giveaway.took", moved=words, squares=taken)
         has_left = self.state.man_at(self.picker.route(move)[-1]) is None
         return Text("giveaway.crossed", moved=words) if has_left else words

@@ -6,10 +6,12 @@ from pygame import Vector2
 from game.engine.draw import Grid, Sparks, Stroke, TurnView, Tween, draw_cursor, lerp, outline, place
 from game.engine.input import MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Cursor, Route
 from game.engine.model import Cell, Hint
+from game.engine.spoken import SpokenGrid
 from game.engine.table import TurnTable
 from game.minesweeper import art
 from game.minesweeper.art import Face
 from game.minesweeper.field import Cover, Square
+from game.minesweeper.grids import spoken_field
 from game.minesweeper.rules import Board, move_at
 from game.minesweeper.sheet import Sheet
 from game.minesweeper.speech import MinesweeperSpeech
@@ -136,7 +138,11 @@ class MinesweeperView(TurnView[Board]):
             self.window.reveal(self.cursor.cell)
 
     def on_visit(self, cell: Cell) -> None:
-        self.table.announce(self.speech.of_cell(cell))
+        if not self.cursor.is_followed:
+            self.table.announce(self.speech.of_cell(cell))
+
+    def spoken_grids(self) -> list[SpokenGrid]:
+        return [spoken_field(self.speech, self.window, self.cursor)]
 
     def on_move(self, before: Board, move: str) -> None:
         """Ripple outwards from the move."""

@@ -24,11 +24,13 @@ class ReversiSpeech(BoardSpeech[Board]):
         return super().of_cell(cell, piece, is_marked)
 
     def of_move(self, before: Board, move: str) -> Text | None:
-        """The move, how many discs it flipped, and the score. The headline tells of a pass."""
+        """The move, the discs that it flipped, and the score. The headline tells of a pass."""
         if move == PASS:
             return None
-        name, count = (
-            self.table.side_names[before.turn],
-            len(before.flips(Cell.named(move, SIZE), before.mover)),
-        )
-        return Text("reversi.played", name=name, cell=move, count=count, **self.result_values())
+        flipped = sorted(cell.name for cell in before.flips(Cell.named(move, SIZE), before.mover))
+        values: dict[str, str | float | Text] = {
+            "count": len(flipped),
+            "cells": ", ".join(flipped),
+            **self.result_values(),
+        }
+        return Text("reversi.played", name=self.table.side_names[before.turn], cell=move, **values)

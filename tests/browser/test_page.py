@@ -155,7 +155,9 @@ def test_axe_finds_nothing(new_player, scheme):
 
 def test_tab_leaves_the_board_and_moves_are_announced(player):
     player.open(GAP_IN_MIDDLE)
-    player.keys("ArrowLeft", "Tab", "Tab")
+    player.page.get_by_role("grid").wait_for()
+    # Past the grid and the field for typed moves.
+    player.keys("ArrowLeft", "Tab", "Tab", "Tab", "Tab")
     assert "Tile 5 moved" in player.page.locator("#announcer").text_content()
     assert player.page.evaluate("document.activeElement.dataset.name") == "undo"
     player.keys("Enter")

@@ -29,7 +29,7 @@ def test_new_games_pass_the_lint_their_own_tests_and_those_of_the_texts(checkout
     assert f' | {ids[0]} | {ids[1]}",' in (checkout / "pyproject.toml").read_text(encoding="utf-8")
     subprocess.run(LINTERS["import-linter"], cwd=checkout, check=True)
     (checkout / "tests/engine").mkdir()
-    for name in ("tests/twelve.py", "tests/engine/test_texts.py"):
+    for name in ("tests/twelve.py", "tests/engine/test_texts.py", "tests/engine/test_sight.py"):
         shutil.copy(ROOT / name, checkout / name)
     python(checkout, "pytest", "-q")
     assert "--autopilot" in python(checkout, "sitebuilder", "play", ids[1], "--help")

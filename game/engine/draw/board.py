@@ -16,6 +16,7 @@ from game.engine.model import Cell, Text
 from game.engine.model.games import S
 from game.engine.palette import Palette
 from game.engine.speech import BoardSpeech
+from game.engine.spoken import SpokenGrid
 from game.engine.table import TurnTable
 
 RIM = 0.46
@@ -95,8 +96,20 @@ class BoardView(TurnView[S]):
         self.picker.pick(cell, needs_confirming=self.confirms_touch and stroke is not None and stroke.touch)
 
     def on_visit(self, cell: Cell) -> None:
-        is_marked = self.shows_targets and cell in self.picker.targets()
-        self.table.announce(self.speech.of_cell(cell, self.name_at(cell), is_marked))
+        if not self.cursor.is_followed:
+            self.table.announce(self._describe(cell))
+
+    def spoken_grids(self) -> list[SpokenGrid]:
+        spoken = SpokenGrid(
+            self.grid,
+            self._content,
+            lambda cell: self.on_cell(cell, None),
+            cursor=self.cursor,
+            describe=self._describe,
+            depends_on=self.picker.path,
+            help=self.speech.how_to_type(),
+        )
+        return [spoken]
 
     def on_control(self, name: str) -> None:
         self.cursor.press(name)
@@ -208,6 +221,17 @@ class BoardView(TurnView[S]):
         for start, end in pairwise(map(self.grid.centre, cells)):
             across, down = end - start
             place(canvas, link(across, down, colour, width * self.grid.cell_size), (start + end) / 2)
+
+    def _content(self, cell: Cell) -> Text:
+        if name := self.name_at(cell):
+            return name
+        return Text("common.piece" if self.piece_at(cell) else "common.empty")
+
+    def _describe(self, cell: Cell) -> Text:
+        is_marked = self.shows_targets and cell in self.picker.targets()
+        piece = self._content(cell)
+        words = self.speech.of_cell(cell, None if piece.key == "common.empty" else piece, is_marked)
+        return Text("common.cell_picked", cell=words) if cell in self.picker.path else words
 
     @property
     def _line_width(self) -> int:

@@ -14,6 +14,7 @@ from game.engine.model import Event, Hint
 from game.engine.model.games import S, W
 from game.engine.palette import Palette
 from game.engine.speech import Speech, TickSpeech, TurnSpeech
+from game.engine.spoken import SpokenGrid
 from game.engine.table import TickTable, TurnTable
 
 
@@ -136,6 +137,10 @@ class TurnView(View, Generic[S]):
     @property
     def state(self) -> S:
         return self.table.state
+
+    def spoken_grids(self) -> list[SpokenGrid]:
+        """The board's cells for a screen reader. With any, moves can also be typed."""
+        return []
 
     def on_move(self, before: S, move: str) -> None:
         """A person or the computer has moved: animate it and sound it."""

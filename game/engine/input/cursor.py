@@ -29,6 +29,8 @@ class Cursor:
         self.placed: Cell | None = None
         self.is_shown = False
         """The keyboard was used last."""
+        self.is_followed = False
+        """A screen reader's focus moves with it, and reads out each cell without being told to."""
         self.hovered: Cell | None = None
 
     @property

@@ -124,9 +124,32 @@ class Picture(TypedDict):
     size: tuple[int, int] | None
 
 
+class Listen(TypedDict):
+    """The page can now show grids, and leaves it to Python to announce each headline."""
+
+    type: Literal["listen"]
+    words: dict[str, list[str]]
+    """Each typed command's words, in every language."""
+
+
+class Reach(TypedDict):
+    """A screen reader has come to a cell."""
+
+    type: Literal["reach"]
+    grid: int
+    at: tuple[int, int]
+    """The column and the row, from the top left of the screen."""
+    presses: bool
+
+
+class Typed(TypedDict):
+    type: Literal["typed"]
+    text: str
+
+
 ToPython: TypeAlias = (
     Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture
-    | Paste | Reviewing
+    | Paste | Reviewing | Listen | Reach | Typed
 )  # fmt: skip
 
 
@@ -313,7 +336,39 @@ class Crashed(TypedDict):
     details: str
 
 
+class GridPlan(TypedDict):
+    title: Text | None
+    size: tuple[int, int]
+    area: tuple[float, float, float, float]
+    """Its left, top, width and height, as shares of the canvas."""
+    cursor: tuple[int, int] | None
+    """Where the game's own cursor is, if it is on this grid."""
+    shows_cursor: bool
+    help: Text | None
+
+
+class Grids(TypedDict):
+    """The board for a screen reader. It and `cells` come only after `listen`."""
+
+    type: Literal["grids"]
+    grids: list[GridPlan]
+
+
+class Cells(TypedDict):
+    type: Literal["cells"]
+    grid: int
+    changes: list[tuple[int, int, Text]]
+    """A column, a row, and what the cell there is now called."""
+
+
+class Answer(TypedDict):
+    """The answer to `typed`. A move has an empty one."""
+
+    type: Literal["answer"]
+    phrases: list[Text | str]
+
+
 ToPage: TypeAlias = (
     Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout
-    | Request | Crashed | Transcribed | Reviewed
+    | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer
 )  # fmt: skip

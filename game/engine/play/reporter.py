@@ -1,5 +1,7 @@
 """Tells the page what has changed in a match: its ending, its save, its status and its moves."""
 
+from typing import TYPE_CHECKING
+
 from game.engine.model import Outcome
 from game.engine.model.records import to_plain
 from game.engine.play.host import Host
@@ -10,6 +12,9 @@ from game.engine.play.status import result_of, status_of
 from game.engine.play.ticks import TickMatch
 from game.engine.play.turns import TurnMatch
 
+if TYPE_CHECKING:
+    from game.engine.play.sight import Narrator
+
 SAVE_EVERY = 5.0
 """Seconds of play between saves, besides those that the match asks for."""
 
@@ -19,6 +24,13 @@ class Reporter:
         self.host = host
         self._unsaved_seconds = 0.0
         self._last_sent: dict[str, ToPage] = {}
+        self._narrator: Narrator | None = None
+
+    def start_narrating(self) -> "Narrator":
+        from game.engine.play.sight import Narrator  # Late, so that the first frame does not wait for it.
+
+        self._narrator = self._narrator or Narrator(self.host)
+        return self._narrator
 
     def introduce(self, match: Match) -> None:
         """A match has been seated."""
@@ -40,7 +52,10 @@ class Reporter:
         self._report_sight(shown)
 
     def _report_sight(self, match: Match) -> None:
-        self._send_if_changed(self.status(match))
+        status = self.status(match)
+        if self._narrator:
+            self._narrator.report(match, status)
+        self._send_if_changed(status)
         if isinstance(match, TurnMatch) and match.game.lists_moves:
             moves, made, first = list(match.history.moves), match.history.made, match.history.states[0].turn
             self._send_if_changed({"type": "moves", "moves": moves, "made": made, "first": first})

@@ -73,6 +73,8 @@ class Session:
                 )
             case "review" | "close_review" | "try_again" | "as_played":
                 self._reviews.obey(message, self.match, self.shown)
+            case "listen" | "reach" | "typed":
+                self.reporter.start_narrating().obey(self.shown, message)
             case "snapshot":
                 self.reporter.snapshot(self.shown)
             case "transcribe":

@@ -16,7 +16,7 @@ def status_of(match: Match) -> Status:
         "type": "status",
         "phase": match.phase,
         "readings": _readings(match) | match.view.speech.readings(),
-        "headline": match.note or match.view.speech.prompt() or _headline(match),
+        "headline": match.note or standing_headline(match),
         "options": dict(match.options),
         "can": _abilities(match) | match.abilities() | match.view.abilities(),
         "zooms": match.view.gestures.pinches,
@@ -110,6 +110,11 @@ def can_review(match: TurnMatch[Any]) -> bool:
 @cache
 def _has_reviewer(game: TurnGame[Any]) -> bool:
     return game.reviewer() is not None
+
+
+def standing_headline(match: Match) -> Text | None:
+    """The words that a refusal or a pass stands in front of."""
+    return match.view.speech.prompt() or _headline(match)
 
 
 def _headline(match: Match) -> Text | None:

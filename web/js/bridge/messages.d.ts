@@ -1,8 +1,8 @@
 // Written from game/engine/play/messages.py by `python -m sitebuilder.message_types`. Do not edit.
 
-export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing;
+export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing | Listen | Reach | Typed;
 
-export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed | Reviewed;
+export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer;
 
 export type Open = {
   type: "open";
@@ -91,6 +91,23 @@ export type Paste = {
 
 export type Reviewing = {
   type: "review" | "close_review" | "try_again" | "as_played";
+};
+
+export type Listen = {
+  type: "listen";
+  words: { [name: string]: Array<string> };
+};
+
+export type Reach = {
+  type: "reach";
+  grid: number;
+  at: [number, number];
+  presses: boolean;
+};
+
+export type Typed = {
+  type: "typed";
+  text: string;
 };
 
 export type Status = {
@@ -202,6 +219,22 @@ export type Reviewed = {
   viewer: number;
 };
 
+export type Grids = {
+  type: "grids";
+  grids: Array<GridPlan>;
+};
+
+export type Cells = {
+  type: "cells";
+  grid: number;
+  changes: Array<[number, number, Text]>;
+};
+
+export type Answer = {
+  type: "answer";
+  phrases: Array<Text | string>;
+};
+
 export type Text = {
   key: string;
   values: { [name: string]: string | number | Text };
@@ -239,4 +272,13 @@ export type Remark = {
   harm: number;
   why: Text | null;
   has_odds: boolean;
+};
+
+export type GridPlan = {
+  title: Text | null;
+  size: [number, number];
+  area: [number, number, number, number];
+  cursor: [number, number] | null;
+  shows_cursor: boolean;
+  help: Text | null;
 };

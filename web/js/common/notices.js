@@ -7,6 +7,8 @@ const LOOKED_AT_EVERY = 500;
 const CALLED_OUT_FOR = 1300;
 const READABLE_SHARE = 0.75;
 const MOST_SHOWN = 3;
+/** One press may bring several announcements, and none may go before it has been heard. */
+const MOST_ANNOUNCED = 24;
 
 /**
  * @param {string} message
@@ -58,7 +60,7 @@ function removeOnceSeen(notice) {
 export function announce(message) {
   const announcer = byId("announcer");
   announcer.append(el("p", {}, message));
-  if (announcer.children.length > 4) announcer.firstChild?.remove();
+  if (announcer.children.length > MOST_ANNOUNCED) announcer.firstChild?.remove();
 }
 
 /** Blink a word over the board. @param {string} word @param {number} x @param {number} y shares of the canvas */

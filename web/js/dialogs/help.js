@@ -1,6 +1,6 @@
 /** A game's rules and controls. */
 
-import { el, fill, icon } from "../common/dom.js";
+import { el, emit, fill, icon } from "../common/dom.js";
 import { findGame } from "../common/games.js";
 import { withOwnLetters } from "../common/key-names.js";
 import { currentRoute, hashOf } from "../common/routes.js";
@@ -29,6 +29,8 @@ export function openHelp(game) {
   showHows(new Map());
   // Only Chromium tells the layout, and not to a frame.
   /** @type {any} */ (navigator).keyboard?.getLayoutMap().then(showHows, () => {});
+  const additions = el("div");
+  emit("help", additions);
   openDialog(
     t(`${game.id}.title`),
     el("h3", {}, t("page.rules")),
@@ -40,6 +42,7 @@ export function openHelp(game) {
       { class: "keys" },
       ...shortcuts.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]),
     ),
+    ...additions.children,
     !embed &&
       findGame(game.id) &&
       el(

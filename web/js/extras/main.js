@@ -7,6 +7,7 @@ import { statisticsPanel } from "./records/statistics-panel.js";
 import { openMoves } from "./replay/moves.js";
 import { ReviewDoors } from "./review/doors.js";
 import { ReviewPanel } from "./review/panel.js";
+import { Sight } from "./sight/sight.js";
 
 /** @import { Game } from "../common/types.js" */
 /** @import { Companion, GameScreen } from "../game/screen.js" */
@@ -19,7 +20,12 @@ export const offered = {
   /** @type {((game: Game, score: Score) => HTMLElement | null)[]} each may put a button beside a high score */
   scoreActions: [],
   /** @param {GameScreen} screen @returns {Companion[]} */
-  companionsOf: (screen) => [new DailyCompanion(), new ReviewPanel(screen), new ReviewDoors(screen)],
+  companionsOf: (screen) => [
+    new DailyCompanion(),
+    new ReviewPanel(screen),
+    new ReviewDoors(screen),
+    new Sight(screen),
+  ],
 };
 
 const addWords = () => addTexts("extras", BUILT.words[language]);

@@ -75,7 +75,7 @@ export class GameScreen {
     document.addEventListener("igroteka:dialog-opened", () => this.tell({ type: "cover" }));
     document.addEventListener("igroteka:dialog-closed", () => {
       this.tell({ type: "uncover" });
-      if (this.visit?.status) focusBoard();
+      if (this.visit?.status && document.activeElement?.id !== "typed") focusBoard();
     });
   }
 
@@ -175,6 +175,9 @@ export class GameScreen {
       for (const companion of this.#companions ?? []) companion.hear?.(message);
     };
     return {
+      grids: passOn,
+      cells: passOn,
+      answer: passOn,
       status: (status) => {
         this.#render();
         if (isLoading) this.#greet(game, status, onReady);

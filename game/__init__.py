@@ -12,18 +12,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from game import catalog
-from game.engine.model import (
-    LEVEL,
-    BadOption,
-    Deal,
-    Dice,
-    Effort,
-    IllegalMove,
-    Scored,
-    State,
-    TurnGame,
-    finish,
-)
+from game.engine.model import LEVEL, Deal, Dice, Effort, IllegalMove, Scored, State, finish
 
 if TYPE_CHECKING:
     from game.engine.model.review import Note
@@ -62,17 +51,13 @@ def review(
     position: str | None = None,
     **options: object,
 ) -> "list[Note]":
-    """A note on each move of a game that began as `start` would begin it. With no seed, the seed is 0."""
-    game = catalog.load(game_id)
-    if not isinstance(game, TurnGame) or (reviewer := game.reviewer()) is None:
-        raise BadOption("why.no_review", name=game_id)
-    dealt = 0 if seed is None else Deal.read_seed(seed)
-    states = [game.begin(Deal(dealt, game.read_options(options), position, shared=seed is not None))]
-    spelled = []
-    for move in moves:
-        spelled.append(states[-1].spelled(move))
-        states.append(states[-1].play(move))
-    return [note for note in reviewer.review(states, spelled) if note]
+    """A note on each move of a game that began as `start` would begin it. With no seed, the seed is 0.
+
+    The moves are a list or one text. One that cannot be made raises a ValueError that names it.
+    """
+    from game.engine.model.review.recorded import review_record
+
+    return review_record(catalog.load(game_id), moves, seed, position, options)
 
 
 def turning_point(notes: "Sequence[Note]") -> int | None:

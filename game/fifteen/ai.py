@@ -55,12 +55,13 @@ def plan_for(board: Board, effort: Effort) -> Search[Plan]:
         _known_plans.clear()
     for made, tile in enumerate(plan):
         _known_plans[layout] = plan[made:]
-        layout = layout.translate(_swap_with_gap(tile))
+        layout = layout.translate(swap_with_gap(tile))
     return plan
 
 
 @cache
-def _swap_with_gap(tile: int) -> bytes:
+def swap_with_gap(tile: int) -> bytes:
+    """A table with which `translate` slides a tile."""
     return bytes.maketrans(bytes((0, tile)), bytes((tile, 0)))
 
 
@@ -155,7 +156,7 @@ class Planner:
                 yield
             for source, changes in slides[layout.index(0)]:
                 tile = layout[source]
-                after = layout.translate(_swap_with_gap(tile))
+                after = layout.translate(swap_with_gap(tile))
                 if after not in visited:
                     change, line = changes[tile]
                     if line:

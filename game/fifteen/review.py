@@ -13,7 +13,7 @@ from typing import Self
 
 from game.engine.model import ARROW_STEPS, Cell, Search, Text
 from game.engine.model.review import Note, Review, Reviewer, Scale
-from game.fifteen.ai import Layout, Planner, plan_for
+from game.fifteen.ai import Layout, Planner, plan_for, swap_with_gap
 from game.fifteen.rules import Board
 
 LAYOUTS_NEAR_THE_END = 15_000
@@ -22,12 +22,12 @@ LAYOUTS_NEAR_THE_GAME = 150_000
 WIDEST = 9
 BRANCHING = 2.4
 """Each further move reaches about so many times the layouts."""
-LAYOUTS_A_SLICE = 400
+LAYOUTS_A_SLICE = 200
 
 
 def slid(layout: Layout, tile: int) -> Layout:
     """The layout with a tile and the gap swapped."""
-    return layout.translate(bytes.maketrans(bytes((0, tile)), bytes((tile, 0))))
+    return layout.translate(swap_with_gap(tile))
 
 
 @dataclass

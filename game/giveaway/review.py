@@ -6,7 +6,7 @@ from game.engine.model.review.trees import ComparingTree
 from game.giveaway.ai import Change, Lookahead, Node, change_of, node_of
 from game.giveaway.rules import Board
 
-NODES_A_MOVE = 14_000
+NODES_A_MOVE = 12_000
 
 
 class ComparingLookahead(ComparingTree[Node, Change], Lookahead):

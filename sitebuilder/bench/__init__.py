@@ -11,6 +11,7 @@ from sitebuilder.bench.frames import frame_rows
 from sitebuilder.bench.lab import Lab, table
 from sitebuilder.bench.loading import loading_rows
 from sitebuilder.bench.marking import marking_rows
+from sitebuilder.bench.review import review_row
 from sitebuilder.bench.ticks import aquarium_row
 from sitebuilder.browser import find_chromium
 from sitebuilder.build import build_site
@@ -42,6 +43,7 @@ def run_benchmark(*, prebuilt: bool, students: int | None = None, bots: int | No
                     *arena_rows(lab),
                     *marking_rows(lab),
                     aquarium_row(),
+                    review_row(),
                 ]
         return f"Chromium {browser.version}\n\n{table(rows)}"
 

@@ -20,7 +20,7 @@ def doc(name):
 
 def test_the_python_examples_run():
     examples = re.findall(r"```python\n(.*?)```", doc("python.md"), re.DOTALL)
-    assert len(examples) == 5
+    assert len(examples) == 6
     names = {"__name__": "__main__"}
     for example in examples:
         exec(example, names)

@@ -1,7 +1,7 @@
 """A game's moves as one text: read as people and programs write it, and written in the game's notation."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -64,18 +64,23 @@ class Transcript:
 
     def moves(self, game: TurnGame[S], start: S) -> list[str]:
         """The moves in the game's own spelling, with any passes that were left out put in."""
-        state, moves = start, []
-        for number, word in enumerate(self.words(game, start), start=1):
-            try:
-                while (forced := game.forced_move(state)) and not _spells(state, word, forced):
-                    state = state.play(forced)
-                    moves.append(forced)
-                moves.append(state.spelled(word))
-                state = state.play(moves[-1])
-            except Refusal as refusal:
-                kind = MalformedMove if isinstance(refusal, MalformedMove) else IllegalMove
-                raise kind("common.bad_move", number=number, move=word, cause=refusal.text) from None
-        return moves
+        return played_out(game, start, self.words(game, start))[1]
+
+
+def played_out(game: TurnGame[S], start: S, words: Iterable[str]) -> tuple[list[S], list[str]]:
+    """Every state from the start on, and the moves between them. A refusal names the move."""
+    states, moves = [start], []
+    for number, word in enumerate(words, start=1):
+        try:
+            while (forced := game.forced_move(states[-1])) and not _spells(states[-1], word, forced):
+                moves.append(forced)
+                states.append(states[-1].play(forced))
+            moves.append(states[-1].spelled(word))
+            states.append(states[-1].play(moves[-1]))
+        except Refusal as refusal:
+            kind = MalformedMove if isinstance(refusal, MalformedMove) else IllegalMove
+            raise kind("common.bad_move", number=number, move=word, cause=refusal.text) from None
+    return states, moves
 
 
 def write(game: TurnGame[S], states: Sequence[S], moves: Sequence[str], tags: Mapping[str, str]) -> str:

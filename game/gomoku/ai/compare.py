@@ -7,7 +7,6 @@ from game.gomoku.ai import DeepLookahead, likeliest, win_after
 from game.gomoku.ai.threats import MOST_THREATS, Fours, Threats
 from game.gomoku.ai.windows import ALL_WINDOWS, Survey, members
 
-NODES_A_MOVE = 8_000
 NODES_AN_ATTACK = 1_000
 RIVALS = 12
 """How many of the likeliest cells the played one is compared with."""
@@ -43,9 +42,9 @@ class Attack(Threats):
 class Comparer:
     """Compares the moves of one position: first by forced wins, and where there is none, by alpha-beta."""
 
-    def __init__(self, root: Survey, effort: Effort) -> None:
+    def __init__(self, root: Survey, effort: Effort, nodes: int) -> None:
         self.root, self.effort = root, effort
-        self.tree = ComparingLookahead(effort, NODES_A_MOVE)
+        self.tree = ComparingLookahead(effort, nodes)
 
     def compare(self, cell: int) -> Search[Pair[int]]:
         """The scores of a mark in this cell, and of the best mark."""

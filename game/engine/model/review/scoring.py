@@ -90,7 +90,11 @@ class ScoringReviewer(MoveReviewer[S]):
         low, high = self.scale.span
         best, played = (max(low, min(high, each.score or 0)) for each in (found.best, found.played))
         was, now = self.result(found.best), self.result(found.played)
-        if was is None or now is None:
-            return best - played
-        # Where both results are known, any change is a blunder, and nothing else is.
-        return best - played + self.scale.blunder if was != now else min(best - played, self.scale.mistake)
+        drop = best - played
+        if was == now:
+            return drop if was is None else min(drop, self.scale.mistake)
+        if now is None:  # A sure result is given up, but the game may yet come to the same end.
+            return drop + self.scale.mistake * (was == 1)
+        if was is None and (now != -1 or not drop):  # No loss, or one that was as good as certain already.
+            return drop
+        return drop + self.scale.blunder

@@ -52,10 +52,6 @@ def test_a_daily_deal_is_played_copied_and_shown_as_done_until_midnight(new_play
     line = page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(LINE.format(re.escape(player.address)), line)
     assert f" {score} points" in line
-    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
-    player.button("copy-result").click()
-    assert page.locator("#result-line").input_value() == line
-    player.keys("Escape")
 
     player.button("again").press("Enter")
     player.wait_until("s.phase === 'ready'")
@@ -66,6 +62,11 @@ def test_a_daily_deal_is_played_copied_and_shown_as_done_until_midnight(new_play
     expect(page.locator(".totals")).to_have_text("Played2")
     assert "2 games" in page.locator(".plot").get_attribute("aria-label")
     assert "1 done" in player.text(".dailies")
+    player.button("copy-result").press("Enter")
+    expect(page.locator(".dailies [role=status]")).to_have_text("Copied")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    player.button("copy-result").press("Enter")
+    assert page.locator("#result-line").input_value() == line
 
     menu.page.evaluate(
         "setNow('2027-01-31T23:59:59.5'); document.dispatchEvent(new Event('visibilitychange'))"

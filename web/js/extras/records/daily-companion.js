@@ -27,7 +27,7 @@ export class DailyCompanion {
     if (!day || card.querySelector('[data-name="copy-result"]')) return;
     const isRanked = result.ending === "won" || result.ending === "played";
     const ended = { ...result, options, score: isRanked ? result.score : null };
-    [...card.querySelectorAll(".row")].at(-1)?.append(copyResultButton(game, day, ended));
+    [...card.querySelectorAll(".row")].at(-1)?.append(copyResultButton(game, day, ended, notify));
   }
 
   /** Nothing on the board tells another day's deal from today's. @param {Visit} visit */

@@ -1,7 +1,6 @@
 /** A daily deal's result as a line of text, and the button that copies it. */
 import { dayWords, localDay } from "../../common/days.js";
 import { button, el, icon } from "../../common/dom.js";
-import { notify } from "../../common/notices.js";
 import { addressOf, hashOf } from "../../common/routes.js";
 import { language, t } from "../../common/texts.js";
 import { copyButton, openDialog } from "../../dialogs/dialog.js";
@@ -41,13 +40,13 @@ function showToCopy(line) {
   box.select();
 }
 
-/** @param {Game} game @param {string} day @param {Ended} ended */
-export function copyResultButton(game, day, ended) {
+/** @param {Game} game @param {string} day @param {Ended} ended @param {(words: string) => void} report */
+export function copyResultButton(game, day, ended, report) {
   const copy = async () => {
     const { words, line } = resultLine(game, day, ended);
     try {
       await navigator.clipboard.writeText(line);
-      notify(t("records.copied", { words }));
+      report(t("records.copied", { words }));
     } catch {
       showToCopy(line);
     }

@@ -45,11 +45,13 @@ function dailyPart(game) {
     t("records.dailies", { days, streak, longest }),
     result && t("records.today_was", { result: endingWords(game, result) }),
   ];
+  // A notice would lie behind the dialog.
+  const report = el("span", { role: "status" });
   return el(
     "div",
     { class: "dailies" },
-    el("p", {}, words.filter(Boolean).join(" ")),
-    result && copyResultButton(game, today, result),
+    el("p", {}, words.filter(Boolean).join(" "), " ", report),
+    result && copyResultButton(game, today, result, () => fill(report, el("b", {}, t("page.copied")))),
   );
 }
 

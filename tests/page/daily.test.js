@@ -9,6 +9,7 @@ const { readRoute } = await import("../../web/js/common/links.js");
 const { addTexts } = await import("../../web/js/common/texts.js");
 const { dailyLink } = await import("../../web/js/extras/records/daily-link.js");
 const { DAILIES_KEPT, dailyStanding } = await import("../../web/js/store/dailies.js");
+const { playerStore } = await import("../../web/js/store/player-store.js");
 const { readSave, writeSave } = await import("../../web/js/store/saves.js");
 
 const LAST_OF_JANUARY = { size: "4", seed: "900020270131" };
@@ -142,14 +143,22 @@ test("a deal is done by its first ending, won or lost, and the streak lasts out 
   assert.deepEqual(standing(), { days: 3, streak: 0, longest: 3, scores: [] });
 });
 
-test("another day's link mends no streak, but a round that runs over midnight counts", () => {
+test("another day's link mends no streak, but a deal that was begun in time may be finished the next day", () => {
+  const begin = (seed) => playerStore.writeSave("fifteen", { round: { seed, started: true }, over: false });
   playOn("2027-01-29");
   at("2027-01-31T00:02");
-  finishDaily("2027-01-30", { seconds: 100 });
+  begin(900020270130);
+  finishDaily("2027-01-30");
   finishDaily("2027-02-01");
   assert.deepEqual([standing().days, standing().streak], [1, 0]);
-  finishDaily("2027-01-30", { seconds: 150 });
-  assert.deepEqual([standing().days, standing().streak], [2, 2]);
+  begin(900020270131);
+  at("2027-02-02T00:00");
+  finishDaily("2027-01-31");
+  assert.equal(standing().days, 1);
+  begin(900020270202);
+  at("2027-02-03T08:00");
+  finishDaily("2027-02-02");
+  assert.deepEqual(standing(), { days: 2, streak: 1, longest: 1, scores: [] });
 });
 
 test("old results fold into days, and two devices' days join, with the earlier result of each", async () => {

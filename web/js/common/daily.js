@@ -7,13 +7,16 @@ import { defaultOptions } from "./games.js";
 /** Far above any seed that is drawn at random. Changing it would change every day's deal. */
 const MARK = "9000";
 
+/** @param {string} day */
+export const dailySeed = (day) => Number(MARK + day.replaceAll("-", ""));
+
 /** @param {Game} game */
 export const hasDaily = (game) => Boolean(game.daily?.length);
 
 /** @param {Game} game one that has a daily deal @param {string} day @returns {{seed: number, options: Options}} */
 export function dailyDeal({ daily = [] }, day) {
   const options = daily.at(dayNumber(day) % daily.length) ?? {};
-  return { seed: Number(MARK + day.replaceAll("-", "")), options };
+  return { seed: dailySeed(day), options };
 }
 
 /** @param {Game} game @param {number | null | undefined} seed @param {Options} given

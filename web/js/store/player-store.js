@@ -1,5 +1,5 @@
 /** All that a game may keep and look up. Given a store that keeps nothing, it leaves no trace. */
-import { countRound } from "./endings.js";
+import { countRound, noteBeginning } from "./endings.js";
 import { putAway, setSaveAside, shelf, takeBack, takeUpSave, writeSave } from "./saves.js";
 import { addScore, placingOf, rename } from "./scores.js";
 
@@ -7,7 +7,11 @@ import { addScore, placingOf, rename } from "./scores.js";
 
 export const playerStore = {
   takeUpSave,
-  writeSave,
+  /** @type {typeof writeSave} */
+  writeSave(id, save) {
+    writeSave(id, save);
+    noteBeginning(id, save);
+  },
   setSaveAside,
   putAway,
   shelf,

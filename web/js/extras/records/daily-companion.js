@@ -5,6 +5,7 @@ import { byId } from "../../common/dom.js";
 import { notify } from "../../common/notices.js";
 import { currentRoute, go, hashOf } from "../../common/routes.js";
 import { language, t } from "../../common/texts.js";
+import { isInTime } from "../../store/endings.js";
 import { copyResultButton } from "./daily-result.js";
 
 /** @import { Visit } from "../../game/visit.js" */
@@ -38,7 +39,8 @@ export class DailyCompanion {
     const snapshot = await visit.ask({ type: "snapshot" });
     const day = visit.status && dayOfDeal(visit.game, snapshot?.seed, visit.status.options);
     if (!day || day === localDay() || snapshot?.phase === "over") return;
-    this.#notice = notify(t("records.other_day", { day: dayWords(day, language) }), {
+    const key = isInTime(visit.game.id, day) ? "records.begun_yesterday" : "records.other_day";
+    this.#notice = notify(t(key, { day: dayWords(day, language) }), {
       name: "today",
       label: t("records.today"),
       act: () => go(hashOf({ link: { daily: localDay() } })),

@@ -1,5 +1,5 @@
 /** Turns a link with `daily=` into the ordinary seeded one that it stands for. */
-import { dailyDeal, hasDaily } from "../../common/daily.js";
+import { dailyDeal, dailySeed, hasDaily } from "../../common/daily.js";
 import { daysAfter, localDay } from "../../common/days.js";
 import { PageError } from "../../common/errors.js";
 import { defaultOptions, games, readValue, spelled } from "../../common/games.js";
@@ -11,7 +11,7 @@ import { readDay } from "./typed-days.js";
 /** @import { Game, Options } from "../../common/types.js" */
 
 /** @param {Game} game @param {string} day */
-const isSaved = (game, day) => readSave(game.id)?.round?.seed === dailyDeal(game, day).seed;
+const isSaved = (game, day) => readSave(game.id)?.round?.seed === dailySeed(day);
 
 /** @param {Game} game @param {Record<string, string>} link @param {Options} options the day's */
 function refuseAnotherDeal(game, link, options) {

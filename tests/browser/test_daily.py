@@ -44,7 +44,7 @@ def test_a_daily_deal_is_played_copied_and_shown_as_done_until_midnight(new_play
     assert player.stored("save:tetris")["round"]["seed"] == 900020270131
     score = finish_tetris(player)["score"]
     expect(menu.page.locator("#daily p")).to_have_text("January 31 · 1 day in a row")
-    assert menu.page.locator("#daily [data-done]").text_content() == "Tetris, done"
+    assert menu.page.locator("#daily [data-done]").text_content() == "Tetris: today’s deal, done"
 
     player.reload()
     player.button("copy-result").click()
@@ -60,7 +60,7 @@ def test_a_daily_deal_is_played_copied_and_shown_as_done_until_midnight(new_play
     assert page.locator('[data-name="copy-result"]').count() == 0
     player.button("scores").press("Enter")
     expect(page.locator(".totals")).to_have_text("Played2")
-    assert "2 games" in page.locator(".plot").get_attribute("aria-label")
+    assert "2 games" in page.locator(".trend").get_attribute("aria-label")
     assert "1 done" in player.text(".dailies")
     player.button("copy-result").press("Enter")
     expect(page.locator(".dailies [role=status]")).to_have_text("Copied")

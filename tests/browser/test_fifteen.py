@@ -16,7 +16,7 @@ def winning_keys(position):
 def test_from_the_menu_to_a_high_score_that_survives_a_reload(player):
     player.visit("fifteen?seed=1")
     player.page.locator("#home").click()
-    player.page.get_by_role("link", name="Fifteen").click()
+    player.page.locator("#cards").get_by_role("link", name="Fifteen").click()
     player.wait_for_game("fifteen")
     keys = winning_keys(player.snapshot()["position"])
     player.keys(*keys)

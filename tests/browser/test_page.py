@@ -25,7 +25,7 @@ def test_the_menu_works_while_the_runtime_is_still_coming(player):
     player.visit("")
     player.page.locator(".card").first.wait_for()
     assert player.page.locator(".card").count() == len(catalog.GAME_IDS)
-    player.page.get_by_role("link", name="Fifteen").click()
+    player.page.locator("#cards").get_by_role("link", name="Fifteen").click()
     player.page.wait_for_function("document.querySelector('#curtain progress')?.value > 0")
     assert player.snapshot()["phase"] == "loading"
     assert player.page.locator("#curtain progress").evaluate("(bar) => bar.value") < 1

@@ -22,7 +22,8 @@ function dealLink(id, isDone) {
     { class: "button", href, "data-daily": id, "data-done": isDone },
     isDone && icon("check"),
     t(`${id}.title`),
-    isDone && el("span", { class: "unseen" }, `, ${t("page.daily_done")}`),
+    // The game's card has the same title, and leads elsewhere.
+    el("span", { class: "unseen" }, t(isDone ? "page.daily_done" : "page.daily_due")),
   );
   return el("li", {}, link);
 }

@@ -98,7 +98,7 @@ function picture(game, rounds) {
   ];
   return el(
     "div",
-    { class: "plot", role: "img", "aria-label": summary.filter(Boolean).join(" ") },
+    { class: "trend", role: "img", "aria-label": summary.filter(Boolean).join(" ") },
     el("div", { class: "scale" }, ...scale),
     drawing,
     el("div", { class: "dates" }, el("span", {}, from), to !== from && el("span", {}, to)),

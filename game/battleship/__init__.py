@@ -1,7 +1,5 @@
 """Battleship: find and sink the computer's fleet before it sinks yours."""
 
-from typing import TYPE_CHECKING
-
 from game.battleship.ai import GUNNERS, Admiral
 from game.battleship.field import cell_text
 from game.battleship.rules import PERSON, Battle
@@ -22,9 +20,6 @@ from game.engine.model import (
     Toggle,
     TurnGame,
 )
-
-if TYPE_CHECKING:
-    from game.battleship.review import BattleshipReviewer
 
 
 class Battleship(TurnGame[Battle]):
@@ -68,12 +63,6 @@ class Battleship(TurnGame[Battle]):
         cell = yield from gunner.aim(effort.dice)
         key = "battleship.hint_finish" if gunner.wounds else "battleship.hint_search"
         return Hint(cell.name, Text(key, cell=cell_text(cell)), tuple(sorted(gunner.wounds)))
-
-    def reviewer(self) -> "BattleshipReviewer":
-        """Imported late, since play does not need it."""
-        from game.battleship.review import BattleshipReviewer
-
-        return BattleshipReviewer()
 
 
 GAME = Battleship()

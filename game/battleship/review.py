@@ -79,3 +79,6 @@ class BattleshipReviewer(MoveReviewer[Battle]):
             odds=odds,
             harm=felt / self.scale.mistake,
         )
+
+
+REVIEWER = BattleshipReviewer

@@ -1,7 +1,5 @@
 """Fifteen: slide the tiles into order."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.model import (
     ARROWS,
     Choice,
@@ -22,9 +20,6 @@ from game.engine.model.options import Value
 from game.fifteen.ai import TOLL_GROWTH, plan_for
 from game.fifteen.notation import LARGEST, SMALLEST
 from game.fifteen.rules import Board
-
-if TYPE_CHECKING:
-    from game.fifteen.review import FifteenReviewer
 
 
 class Fifteen(TurnGame[Board]):
@@ -65,12 +60,6 @@ class Fifteen(TurnGame[Board]):
         plan = yield from plan_for(state, effort)
         first, *rest = (Hint(tile, Text("fifteen.hint", tile=tile)) for tile in map(str, plan))
         return Hint(first.move, first.text, then=tuple(rest))
-
-    def reviewer(self) -> "FifteenReviewer":
-        """Imported late, since play does not need it."""
-        from game.fifteen.review import FifteenReviewer
-
-        return FifteenReviewer()
 
 
 GAME = Fifteen()

@@ -157,3 +157,6 @@ class FifteenReviewer(Reviewer[Board]):
         if is_exact:
             return Text("why.wasted", tile=tile, left=left) if loss else None
         return Text("why.shortcut", tile=tile, moves=loss) if loss else Text("why.no_shortcut")
+
+
+REVIEWER = FifteenReviewer

@@ -1,13 +1,8 @@
 """Giveaway Checkers: be the first to lose all your men."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.model import Deal, DuelGame, Effort, Notation, Ranking, Scored, Search, duel_options
 from game.giveaway import ai
 from game.giveaway.rules import Board
-
-if TYPE_CHECKING:
-    from game.giveaway.review import GiveawayReviewer
 
 
 class Giveaway(DuelGame[Board]):
@@ -27,12 +22,6 @@ class Giveaway(DuelGame[Board]):
     def analyse(self, state: Board, effort: Effort) -> Search[Scored[str]]:
         """The score is in the points of `standing`, two to a step, or near `WIN`."""
         return ai.choose_move(state, effort)
-
-    def reviewer(self) -> "GiveawayReviewer":
-        """Imported late, since play does not need it."""
-        from game.giveaway.review import GiveawayReviewer
-
-        return GiveawayReviewer()
 
 
 GAME = Giveaway()

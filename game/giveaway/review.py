@@ -30,3 +30,6 @@ class GiveawayReviewer(ScoringReviewer[Board]):
             Scored(move, in_points(played.score or 0), played.is_exact),
             Scored(names[best.move], in_points(best.score or 0), best.is_exact),
         )
+
+
+REVIEWER = GiveawayReviewer

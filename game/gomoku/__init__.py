@@ -1,7 +1,5 @@
 """Five in a Row: crosses and noughts on a large board."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.model import (
     CELL,
     Deal,
@@ -19,9 +17,6 @@ from game.engine.model import (
 from game.engine.model.duel import AGAINST_COMPUTER
 from game.gomoku import ai
 from game.gomoku.rules import Board
-
-if TYPE_CHECKING:
-    from game.gomoku.review import GomokuReviewer
 
 
 class Gomoku(DuelGame[Board]):
@@ -50,12 +45,6 @@ class Gomoku(DuelGame[Board]):
     def analyse(self, state: Board, effort: Effort) -> Search[Scored[str]]:
         """The score is in the points of `Lookahead.evaluate`, or near `WIN`. The easy level gives none."""
         return ai.choose_move(state, effort)
-
-    def reviewer(self) -> "GomokuReviewer":
-        """Imported late, since play does not need it."""
-        from game.gomoku.review import GomokuReviewer
-
-        return GomokuReviewer()
 
 
 GAME = Gomoku()

@@ -41,3 +41,6 @@ class GomokuReviewer(ScoringReviewer[Board]):
         if found.played.score == 2 - WON and self.result(found.best) != -1:
             return Text("why.allows_five", best=found.best.move)
         return super().explain(before, found, loss)
+
+
+REVIEWER = GomokuReviewer

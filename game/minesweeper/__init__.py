@@ -1,7 +1,5 @@
 """Minesweeper: open every square that has no mine."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.model import (
     CURSOR,
     Control,
@@ -24,9 +22,6 @@ from game.minesweeper.ai import Adviser, Sight
 from game.minesweeper.notation import write_cell
 from game.minesweeper.plan import CLEARING, LARGEST, SMALLEST, Plan, Size
 from game.minesweeper.rules import Board
-
-if TYPE_CHECKING:
-    from game.minesweeper.review import MinesweeperReviewer
 
 
 class Minesweeper(TurnGame[Board]):
@@ -92,12 +87,6 @@ class Minesweeper(TurnGame[Board]):
     def hint(self, state: Board, effort: Effort) -> Search[Hint]:
         """A safe cell and its proof, or the safest guess and its odds."""
         return (yield from Adviser(Sight.of(state), effort).advise()).move
-
-    def reviewer(self) -> "MinesweeperReviewer":
-        """Imported late, since play does not need it."""
-        from game.minesweeper.review import MinesweeperReviewer
-
-        return MinesweeperReviewer()
 
     def _plan(self, options: Options, seed: int) -> Plan:
         size = Size(options.number("width"), options.number("height"))

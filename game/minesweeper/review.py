@@ -102,3 +102,6 @@ class MinesweeperReviewer(MoveReviewer[Board]):
         )
         text = Text("why.safer_guess", column=cell.column + 1, row=cell.row + 1, percent=percent(least))
         return Hint(move_at("flag" if board.field[cell].is_flagged else "open", cell), text)
+
+
+REVIEWER = MinesweeperReviewer

@@ -1,7 +1,5 @@
 """Reversi: close in the other side's discs to turn them over."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.model import (
     CELL,
     Deal,
@@ -18,9 +16,6 @@ from game.engine.model import (
 )
 from game.reversi import ai
 from game.reversi.rules import PASS, Board, Colour
-
-if TYPE_CHECKING:
-    from game.reversi.review import ReversiReviewer
 
 CLOCK_SECONDS = 5 * 60
 
@@ -55,12 +50,6 @@ class Reversi(DuelGame[Board]):
     def analyse(self, state: Board, effort: Effort) -> Search[Scored[str]]:
         """The score is the mover's lead in discs at the end. Only the hard level gives one."""
         return ai.choose_move(state, effort)
-
-    def reviewer(self) -> "ReversiReviewer":
-        """Imported late, since play does not need it."""
-        from game.reversi.review import ReversiReviewer
-
-        return ReversiReviewer()
 
 
 GAME = Reversi()

@@ -53,3 +53,6 @@ class ReversiReviewer(ScoringReviewer[Board]):
         if given and loss >= self.scale.mistake:
             return in_turn(Text("why.gives_corner", corner=given[0]), cost)
         return cost
+
+
+REVIEWER = ReversiReviewer

@@ -168,6 +168,18 @@ def test_a_game_with_no_scores_has_no_review():
     assert Unscored().reviewer() is None
 
 
+@pytest.mark.parametrize("game_id", REVIEWED)
+def test_a_game_finds_its_own_reviewer(game_id):
+    assert type(catalog.load(game_id).reviewer()).__module__ == f"game.{game_id}.review"
+
+
+def test_a_rewritten_computer_player_costs_only_the_review(monkeypatch):
+    declared = catalog.load("giveaway")
+    monkeypatch.delitem(sys.modules, "game.giveaway.review", raising=False)
+    monkeypatch.delattr("game.giveaway.ai.node_of")
+    assert declared.reviewer() is None
+
+
 class Told(ScoringReviewer):
     """Is told each move's score and the best one's."""
 

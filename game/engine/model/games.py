@@ -172,12 +172,10 @@ class TurnGame(Game[S]):
         return Hint(move, Text("common.hint", move=move))
 
     def reviewer(self) -> "Reviewer[S] | None":
-        """A new reviewer for one game, or None if there is no review. By default it asks `analyse`."""
-        if type(self).analyse is TurnGame.analyse:
-            return None
-        from game.engine.model.review.general import GeneralReviewer
+        """A new reviewer for one game, or None if there is no review. Play never imports it."""
+        from game.engine.model.review.finding import reviewer_for
 
-        return GeneralReviewer(self)
+        return reviewer_for(self)
 
     def score(self, state: S, tally: Tally) -> int:
         """The figure that the high scores rank: seconds or own moves, by the ranking's unit."""

@@ -13,6 +13,7 @@ def describe(game: Game[Any]) -> dict[str, Any]:
         "turns": isinstance(game, TurnGame),
         "listsMoves": isinstance(game, TurnGame) and game.lists_moves,
         "ranking": asdict(game.ranking),
+        "otherRankings": [asdict(ranking) for ranking in game.other_rankings],
         "options": [
             {"kind": type(option).__name__.lower(), "initial": option.initial, **asdict(option)}
             for option in game.options

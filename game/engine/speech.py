@@ -1,6 +1,6 @@
 """A game's words: what stands round the board, and what a screen reader says. The page translates them."""
 
-from typing import ClassVar, Generic, TypeAlias
+from typing import ClassVar, Generic, TypeAlias, TypedDict
 
 from game.engine.input import Picker
 from game.engine.model import Cell, Event, Hint, Text
@@ -10,6 +10,14 @@ from game.engine.table import Table, TickTable, TurnTable
 
 Reading: TypeAlias = int | str | Text | None
 """One figure of the status, such as the time. None hides it."""
+
+
+class Caption(TypedDict):
+    """A word that the page writes over the canvas."""
+
+    text: Text
+    box: tuple[float, float, float, float]
+    """Left, top, width and height, in CSS pixels."""
 
 
 def clock_face(seconds: float) -> str:

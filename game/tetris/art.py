@@ -12,6 +12,8 @@ TRAY = 3.2
 """The side of a tray, in cells."""
 TRAY_BLOCK = 0.62
 """The side of a block in a tray, in cells."""
+PREVIEW = 1.75
+"""The height that each further piece to come adds to its tray, in cells."""
 
 
 def colour_of(shape: Shape | None, palette: Palette) -> str:
@@ -64,13 +66,18 @@ def draw_miniature(canvas: pygame.Surface, shape: Shape, colour: str, size: int,
         place(canvas, block(colour, size), (pygame.Vector2(cell) - middle) * size + centre)
 
 
-def _tray(size: int, palette: Palette) -> Sketch:
-    return Sketch(TRAY, TRAY, size).box(palette.sunken, (0, 0, TRAY, TRAY), 0.45)
+def _tray(size: int, palette: Palette, height: float = TRAY) -> Sketch:
+    return Sketch(TRAY, height, size).box(palette.sunken, (0, 0, TRAY, height), 0.45)
 
 
-def next_tray(size: int, palette: Palette) -> pygame.Surface:
-    """The tray of the next piece, marked with arrowheads that point into the well."""
-    sketch = _tray(size, palette)
+def next_tray_height(previews: int) -> float:
+    """In cells."""
+    return TRAY + (previews - 1) * PREVIEW
+
+
+def next_tray(previews: int, size: int, palette: Palette) -> pygame.Surface:
+    """The tray of the pieces to come, marked with arrowheads that point into the well."""
+    sketch = _tray(size, palette, next_tray_height(previews))
     for x in (1.3, 1.62):
         sketch.line(palette.muted, [(x + 0.24, 0.34), (x, 0.58), (x + 0.24, 0.82)], 0.1)
     return sketch.finish()
@@ -88,13 +95,13 @@ def hold_tray(size: int, palette: Palette) -> pygame.Surface:
 
 
 @sprite
-def level_dial(level: int, rows: int, of_rows: int, size: int, palette: Palette) -> pygame.Surface:
-    """The level, in a ring of dots that fills as rows are cleared."""
+def dial(figure: int, lit: int, dots: int, size: int, palette: Palette) -> pygame.Surface:
+    """A figure, in a ring of dots that fills as rows are cleared."""
     middle = pygame.Vector2(TRAY / 2)
-    sketch = _tray(size, palette).text(palette.ink, str(level), middle, 1.05)
-    for dot in range(of_rows):
-        centre = middle + pygame.Vector2(0, -1.12).rotate(360 * dot / of_rows)
-        sketch.circle(palette.accent if dot < rows else palette.muted, centre, 0.19 if dot < rows else 0.06)
+    sketch = _tray(size, palette).text(palette.ink, str(figure), middle, 1.05)
+    for dot in range(dots):
+        centre = middle + pygame.Vector2(0, -1.12).rotate(360 * dot / dots)
+        sketch.circle(palette.accent if dot < lit else palette.muted, centre, 0.19 if dot < lit else 0.06)
     return sketch.finish()
 
 

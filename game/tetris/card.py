@@ -16,5 +16,5 @@ def pose(match: TickMatch[Round], view: TetrisView) -> None:
     match.world.well.rows[-len(pile) :] = pile
     match.world.piece = Piece(Shape.S, Cell(4, 10), turns=1)
     match.world.held, match.world.lines = Shape.T, 26
-    view.rows_in_view = 11
+    view.rows_in_view, view.label_height = 11, 0
     view.fit(view.display)

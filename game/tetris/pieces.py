@@ -1,5 +1,6 @@
 """The seven tetrominoes, how they turn, and the order in which they come."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
@@ -97,6 +98,11 @@ class Bag:
     @property
     def next(self) -> Shape:
         return self.waiting[0]
+
+    def coming(self, count: int) -> list[Shape]:
+        """The next few shapes. They are taken from a copy, so that looking changes nothing."""
+        twin = deepcopy(self)
+        return [twin.take() for _ in range(count)]
 
     def take(self) -> Shape:
         """Take the next shape out."""

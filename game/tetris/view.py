@@ -1,7 +1,7 @@
 """Draws the well and its trays, and turns taps and swipes into actions."""
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from game.engine.draw import Grid, Sparks, Stroke, TickView, Tween, mix, place
 from game.engine.input import MAIN_BUTTON, RIGHT_BUTTON
@@ -10,29 +10,29 @@ from game.engine.table import TickTable
 from game.tetris import art
 from game.tetris.effects import Clearing, Glide, Landing, Reward
 from game.tetris.pieces import Piece, Shape, outline
-from game.tetris.rules import LOCK_DELAY, ROW_POINTS, ROWS_PER_LEVEL, Fall, Landed, Round
+from game.tetris.rules import LOCK_DELAY, ROW_POINTS, Fall, Landed, Round
 from game.tetris.speech import TetrisSpeech
+from game.tetris.sprint import Sprint
 from game.tetris.swipe import Swipe
+from game.tetris.trays import GAP, Trays
 from game.tetris.well import HEIGHT, WIDTH
 
-RIM, GAP = 0.3, 0.35
-"""The well's frame, and the space round a tray, in cells."""
+RIM, LABEL = 0.3, 1.0
+"""The well's frame, and the height of a tray's label, in cells."""
 
 
 class TetrisView(TickView[Round]):
-    """The well, with the next piece, the held piece and the level beside it."""
+    """The well, with the pieces to come, the held piece and the level beside it."""
 
     grid: Grid
     """Where the well's cells lie on the canvas."""
-    next_tray: Rect
-    hold_tray: Rect
-    level_tray: Rect
+    trays: Trays
 
     def __init__(self, table: TickTable[Round]) -> None:
         super().__init__(table)
         self.speech = TetrisSpeech(table)
         self.gestures.buttons = (MAIN_BUTTON, RIGHT_BUTTON)
-        self.rows_in_view = HEIGHT
+        self.rows_in_view, self.label_height = HEIGHT, LABEL
         self._sparks = Sparks(self)
         self._glide, self._clearing, self._reward, self._ending = Glide(), Clearing(), Reward(), Tween()
         self._landings: list[Landing] = []
@@ -48,10 +48,10 @@ class TetrisView(TickView[Round]):
         left = min(room.centerx - size * WIDTH / 2, room.right - size * (WIDTH + RIM + beside))
         top = room.centery - size * rows // 2
         self.grid = Grid(WIDTH, HEIGHT, size, int(left), top - size * (HEIGHT - rows))
-        corner = Vector2(self.grid.area.right, top) + Vector2(RIM + GAP, -RIM) * size
-        self.next_tray, self.hold_tray, self.level_tray = (
-            Rect(corner + Vector2(0, number * beside * size), Vector2(art.TRAY * size)) for number in range(3)
-        )
+        corner = self.grid.area.right + (RIM + GAP) * size, top - RIM * size
+        self.trays = Trays(self.world, corner, size, self.table.options.number("previews"), self.label_height)
+        for text, box in self.trays.labels():
+            self.caption(text, box)
 
     def draw_backdrop(self, canvas: pygame.Surface) -> None:
         """The wooden frame, the empty well and the trays."""
@@ -62,8 +62,7 @@ class TetrisView(TickView[Round]):
             pygame.draw.rect(canvas, colour, box, border_radius=round((rim + art.CORNER) * size))
         for cell in Cell.every(WIDTH, HEIGHT):
             place(canvas, art.socket(mix(back, palette.line, 0.25), size), self.grid.centre(cell))
-        canvas.blit(art.next_tray(size, palette), self.next_tray)
-        canvas.blit(art.hold_tray(size, palette), self.hold_tray)
+        self.trays.draw_backdrop(canvas, palette)
 
     def draw(self, canvas: pygame.Surface) -> None:
         """The blocks, the falling piece, the trays and whatever is fading."""
@@ -76,7 +75,7 @@ class TetrisView(TickView[Round]):
         self._clearing.draw(canvas, self.grid, self.palette)
         if self.world.piece:
             self._draw_piece(canvas, self.world.piece)
-        self._draw_trays(canvas)
+        self.trays.draw(canvas, self.palette)
         self._sparks.draw(canvas)
         self._reward.draw(canvas, self.grid, self.palette)
 
@@ -96,7 +95,7 @@ class TetrisView(TickView[Round]):
                 self._celebrate()
             case Event("level"):
                 self._sparks.burst(
-                    self.level_tray.center, self.palette.accent, self.grid.cell_size * 2.2, 14, 0.7
+                    self.trays.dial.center, self.palette.accent, self.grid.cell_size * 2.2, 14, 0.7
                 )
 
     def on_press(self, stroke: Stroke) -> None:
@@ -105,7 +104,7 @@ class TetrisView(TickView[Round]):
 
     def on_tap(self, stroke: Stroke) -> None:
         """A tap turns the piece; a tap on the hold tray holds it."""
-        if self.hold_tray.collidepoint(stroke.start):
+        if self.trays.hold.collidepoint(stroke.start):
             self.table.press("hold")
         else:
             self.table.press("rotate_back" if stroke.button == RIGHT_BUTTON else "rotate")
@@ -129,7 +128,8 @@ class TetrisView(TickView[Round]):
         rows = self.world.cleared
         self._landings.clear()
         self._clearing = Clearing(rows, self.animate(0.26))
-        self._reward = Reward(ROW_POINTS[len(rows)], min(rows), self.animate(0.8))
+        if not isinstance(self.world, Sprint):
+            self._reward = Reward(ROW_POINTS[len(rows)], min(rows), self.animate(0.8))
         for number, row in rows.items():
             for column in range(number % 2, WIDTH, 2):
                 block = row[column]
@@ -163,20 +163,10 @@ class TetrisView(TickView[Round]):
             place(canvas, art.block(mix(colour, "white", paleness), size), self.grid.centre(corner + cell))
 
     def _follow(self, corner: Vector2) -> Vector2:
-        if self._drawn is not self.world.fall:
+        """A new piece, or one that has leapt, is shown in its place at once."""
+        if self._drawn is not self.world.fall or corner.distance_to(self._glide.goal) > 2:
             self._drawn, self._glide = self.world.fall, Glide(corner, corner)
         elif corner != self._glide.goal:
             # It starts a frame early, so that a press shows at once.
             self._glide = Glide(self._glide.corner, corner, self.animate(0.09, delay=-1 / 60))
         return self._glide.corner
-
-    def _draw_trays(self, canvas: pygame.Surface) -> None:
-        world, size = self.world, self.grid.cell_size
-        trays = ((self.next_tray, world.bag.next, True), (self.hold_tray, world.held, world.fall.may_hold))
-        for tray, shape, is_usable in trays:
-            if shape:
-                colour = art.colour_of(shape if is_usable else None, self.palette)
-                centre = tray.centerx, tray.centery + round(0.35 * size)
-                art.draw_miniature(canvas, shape, colour, max(1, round(size * art.TRAY_BLOCK)), centre)
-        dial = art.level_dial(world.level, world.lines % ROWS_PER_LEVEL, ROWS_PER_LEVEL, size, self.palette)
-        canvas.blit(dial, self.level_tray)

@@ -83,7 +83,7 @@ class Assignment:
         for option in game.options:
             if isinstance(option, Picture) and options[option.name] not in option.built_in:
                 raise BuildError(f"A package takes only a built-in picture: {', '.join(option.built_in)}.")
-        return cls(game_id, options, target or game.ranking.target, pass_mark, lang)
+        return cls(game_id, options, target or game.ranking_of(options).target, pass_mark, lang)
 
 
 def checked_pass_mark(given: int | None) -> int:

@@ -36,8 +36,8 @@ def test_a_changed_game_keeps_its_deal_and_leaves_the_players_own_alone(student)
     )
     student.change(
         "__init__.py",
-        '        return Round.new(bag, deal.options.number("level"))',
-        '        dealt = Round.new(bag, deal.options.number("level"))\n'
+        '        return kind.new(bag, deal.options.number("level"))',
+        '        dealt = kind.new(bag, deal.options.number("level"))\n'
         '        dealt.points = 900 if deal.options.is_on("head_start") else 0\n'
         "        return dealt",
     )
@@ -60,7 +60,10 @@ def test_a_changed_game_keeps_its_deal_and_leaves_the_players_own_alone(student)
     student.run()
     student.wait_until("s.score === 700")
     assert world(student) == {**dealt, "points": 700}
-    student.keys("Space", "End")
+    student.button("more").click()
+    student.button("keys").click()
+    student.page.get_by_role("button", name="Add a key for “Stop”").click()
+    student.keys("KeyQ", "Escape", "Space", "KeyQ")
     student.page.locator("#result h2").wait_for()
     assert student.page.locator("#result input").count() == 0
     assert student.page.evaluate(PLAYERS_KEYS) == kept

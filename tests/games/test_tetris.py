@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.engine.model import Cell, Outcome
+from game.engine.model import Cell, Options, Outcome
 from game.tetris.pieces import ANTICLOCKWISE, CLOCKWISE, Piece, Shape, outline
 from game.tetris.rules import LOCK_DELAY, REPRIEVES, TICKS_PER_ROW, TOP_LEVEL
 from game.tetris.well import HEIGHT, Block, empty_rows
@@ -88,7 +88,7 @@ def test_stop_ends_the_game_and_keeps_the_score():
     world = round_with()
     world.step(["drop", "stop", "drop"])
     assert (world.outcome, world.score) == (Outcome(None, "stopped"), 20)
-    assert game.catalog.load("tetris").is_ranked(world.outcome, {})
+    assert game.catalog.load("tetris").is_ranked(world.outcome, Options(mode="marathon"))
 
 
 def test_a_bag_gives_each_shape_once_in_seven_and_plain_random_does_not():

@@ -31,12 +31,13 @@ test("a later version is newer, and whatever else does not open is damaged", () 
     assert.deepEqual(THIRD.open(written), { fault: "damaged" }, JSON.stringify(written));
 });
 
-test("the first release's settings open whole, and are written as version 1", async () => {
+test("the first release's settings open whole, and are written as version 2", async () => {
   const released = { version: 1, language: "ru", theme: "dark", sound: false, name: "Ёж" };
   localStorage.setItem(`${PREFIX}settings`, JSON.stringify(released));
   const { changeSettings } = await freshCopy("store/settings.js");
   changeSettings({ sound: true });
-  assert.deepEqual(JSON.parse(stored().settings), { ...released, sound: true, languageChosenAt: 0 });
+  const added = { version: 2, languageChosenAt: 0, keys: {}, letters: {}, options: {} };
+  assert.deepEqual(JSON.parse(stored().settings), { ...released, ...added, sound: true });
 });
 
 test("the first release's scores open whole", () => {

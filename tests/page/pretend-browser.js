@@ -5,6 +5,7 @@ const option = (kind, name, initial, more) => ({ kind, name, initial, needs: {},
 export const FIFTEEN = {
   id: "fifteen",
   ranking: { unit: "moves", best: "least" },
+  otherRankings: [],
   daily: [{ size: 4 }],
   options: [
     option("number", "size", 4, { low: 3, high: 5 }),
@@ -75,6 +76,7 @@ beforeEach(emptyStorage);
 Object.assign(globalThis, {
   window: globalThis,
   parent: globalThis,
+  addEventListener: () => {},
   location: new URL("https://example.test/games/"),
   matchMedia: () => new EventTarget(),
   getComputedStyle: () => ({ getPropertyValue: () => "" }),

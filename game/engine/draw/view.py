@@ -3,17 +3,17 @@
 from abc import ABC, abstractmethod
 from typing import Generic
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.draw.display import Display
 from game.engine.draw.motion import Tween
 from game.engine.draw.sprites import forget_sprites
 from game.engine.input import Gestures, Grid, Route, Stroke
 from game.engine.input.gestures import SLOP
-from game.engine.model import Event, Hint
+from game.engine.model import Event, Hint, Text
 from game.engine.model.games import S, W
 from game.engine.palette import Palette
-from game.engine.speech import Speech, TickSpeech, TurnSpeech
+from game.engine.speech import Caption, Speech, TickSpeech, TurnSpeech
 from game.engine.spoken import SpokenGrid
 from game.engine.table import TickTable, TurnTable
 
@@ -29,6 +29,7 @@ class View(ABC):
         self.now = 0.0
         """Seconds since the view was made."""
         self.needs_drawing = True
+        self.captions: list[Caption] = []
         self._moving_until = 0.0
         self._backdrop: Surface | None = None
 
@@ -86,6 +87,11 @@ class View(ABC):
     def on_zoom(self, centre: Vector2, factor: float, shift: Vector2) -> None:
         """A pinch, the wheel, or sideways scrolling."""
 
+    def caption(self, text: Text, box: Rect) -> None:
+        """Have the page write a word in this part of the canvas. Call it from `layout`."""
+        left, top, width, height = (measure / self.display.density for measure in box)
+        self.captions.append({"text": text, "box": (left, top, width, height)})
+
     def redraw(self) -> None:
         """Draw in the next frame."""
         self.needs_drawing = True
@@ -106,6 +112,7 @@ class View(ABC):
         if display.area != self.display.area:
             self.gestures.cancel()
         self.display, self.gestures.slop, self._backdrop = display, SLOP * display.density, None
+        self.captions = []
         self.layout()
         self.redraw()
 

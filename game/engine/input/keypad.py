@@ -40,7 +40,6 @@ class Keypad:
         for place, action in enumerate(order):
             repeat, ticks = self._held[action]
             self._held[action] = repeat, ticks + 1
-            is_due = ticks >= repeat.delay and (ticks - repeat.delay) % repeat.interval == 0
-            if is_due and _opposite(action) not in order[place:]:
-                actions.append(action)
+            if _opposite(action) not in order[place:]:
+                actions += [action] * (repeat.count(ticks) - repeat.count(ticks - 1))
         return actions

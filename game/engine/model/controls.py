@@ -1,6 +1,7 @@
 """The keys and buttons that a game declares."""
 
 from dataclasses import KW_ONLY, dataclass, field
+from math import floor
 from typing import Literal
 
 from game.engine.model.options import Needs
@@ -11,7 +12,13 @@ class Repeat:
     """How a held control repeats in a real-time game, in ticks."""
 
     delay: int
-    interval: int
+    interval: float
+    """Less than 1 gives several repeats in a tick."""
+
+    def count(self, ticks: int) -> int:
+        """How often the control has repeated once it has been held so long."""
+        # Rounded first, or 3 / 0.1 might fall just short of 30.
+        return max(0, floor(round((ticks - self.delay + max(0, 1 - self.interval)) / self.interval, 6)) + 1)
 
 
 EVERY_TICK = Repeat(delay=1, interval=1)

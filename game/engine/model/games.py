@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from game.engine.model.cells import Cell
-from game.engine.model.controls import Control
+from game.engine.model.controls import Control, Repeat
 from game.engine.model.dice import Dice
 from game.engine.model.errors import BadOption, BadPosition, IllegalMove, MalformedMove
 from game.engine.model.notation import Notation
-from game.engine.model.options import Number, Option, Options, Preset, Value
+from game.engine.model.options import Needs, Number, Option, Options, Preset, Value
 from game.engine.model.outcome import Outcome
 from game.engine.model.search import Effort, Scored, Search
 from game.engine.model.state import State
@@ -57,6 +57,8 @@ class Ranking:
     """A good result with the default options: full marks in a course, unless the teacher sets another."""
     lowest: int = 0
     """A score below this is no result."""
+    needs: Needs = field(default_factory=dict)
+    """The options under which one of a game's `other_rankings` takes the place of its usual one."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class Game(ABC, Generic[M]):
 
     id: ClassVar[str]
     ranking: ClassVar[Ranking]
+    other_rankings: ClassVar[tuple[Ranking, ...]] = ()
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[tuple[Preset, ...]] = ()
     opens_on_presets: ClassVar[bool] = False
@@ -142,6 +145,10 @@ class Game(ABC, Generic[M]):
     def side_names(self, options: Options) -> tuple[Text | str, ...]:
         """What to call each side in a game for two; nothing in a game for one."""
         return ()
+
+    def ranking_of(self, options: Options) -> Ranking:
+        """How the results of these options are ordered."""
+        return next((each for each in self.other_rankings if options.meet(each.needs)), self.ranking)
 
     def is_ranked(self, outcome: Outcome, options: Options) -> bool:
         """Whether a result enters the high scores: by default, when the only person playing has won."""
@@ -220,6 +227,10 @@ class TickGame(Game[W]):
 
     def apply_options(self, world: W, options: Options) -> None:
         """Tell a running world that its live options have changed."""
+
+    def repeat_of(self, control: Control, options: Options) -> Repeat | None:
+        """How a held control repeats, where the options have a say in it."""
+        return control.repeat
 
     def pace(self, options: Options) -> int:
         """How many ticks to run in the time of one: more than 1 is fast-forward."""

@@ -24,9 +24,15 @@ class Option(ABC):
     """It changes neither the deal nor the ranking, so it can change at any time."""
     hidden: bool = False
     """Links carry it, but the form, the high scores and the next new game leave it out."""
+    personal: bool = False
+    """It is cosmetic, and suits the player's hands: it is kept in their settings, and never shared."""
     needs: Needs = field(default_factory=dict)
     unless: Needs | None = None
     """It does not apply while other options have all these values."""
+
+    def __post_init__(self) -> None:
+        if self.personal:
+            object.__setattr__(self, "cosmetic", True)
 
     @property
     @abstractmethod

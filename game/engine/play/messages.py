@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from game.engine.input.pointer import Motion
 from game.engine.model import Text
 from game.engine.model.options import Value
-from game.engine.speech import Reading
+from game.engine.speech import Caption, Reading
 from game.engine.table import Phase
 
 Stored: TypeAlias = dict[str, Any]
@@ -191,6 +191,7 @@ class Status(TypedDict):
     options: dict[str, Value]
     can: dict[str, bool]
     zooms: bool
+    captions: list[Caption]
     offer: bool
     """The round waits on a choice among the presets."""
     result: Result | None

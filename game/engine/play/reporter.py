@@ -89,7 +89,7 @@ class Reporter:
 
     def _finish(self, match: Match, outcome: Outcome) -> None:
         ranked = match.round.counts and match.game.is_ranked(outcome, match.options)
-        ranked &= match.score >= match.game.ranking.lowest
+        ranked &= match.score >= match.game.ranking_of(match.options).lowest
         record = ranked and not match.round.recorded
         match.round.recorded |= record
         match.has_just_ended, match.needs_saving = False, True
@@ -106,7 +106,7 @@ class Reporter:
 
     def _is_to_count(self, match: Match, result: Result) -> bool:
         """Only a round's first ending counts, so undo turns no loss into a win."""
-        is_empty = result["ending"] == "played" and match.score < match.game.ranking.lowest
+        is_empty = result["ending"] == "played" and match.score < match.game.ranking_of(match.options).lowest
         return match.round.counts and bool(match.people) and not (match.round.counted or is_empty)
 
     def _send_if_changed(self, message: ToPage) -> None:

@@ -126,6 +126,7 @@ class Save:
             require_counts("seconds", *save.progress.seconds)
         else:
             require_counts("presses", save.progress.presses)
+            require_counts("recording", save.progress.recording.ticks if save.progress.recording else 0)
         save.round.dealt = game.read_options(save.round.dealt)
         save.round.options = game.read_options(save.round.options)
         return save

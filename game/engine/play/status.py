@@ -20,6 +20,7 @@ def status_of(match: Match) -> Status:
         "options": dict(match.options),
         "can": _abilities(match) | match.abilities() | match.view.abilities(),
         "zooms": match.view.gestures.pinches,
+        "captions": match.view.captions,
         "offer": match.offers_presets,
         "result": result_of(match, outcome) if outcome else None,
     }

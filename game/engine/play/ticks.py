@@ -64,11 +64,9 @@ class TickMatch(Match, Generic[W]):
         if message["type"] != "control":
             super().obey(message)
         elif message["down"]:
-            name, in_use = (
-                message["name"],
-                (each for each in self.game.controls if self.options.meet(each.needs)),
-            )
-            self.press(name, next((each.repeat for each in in_use if each.name == name), None))
+            in_use = (each for each in self.game.controls if self.options.meet(each.needs))
+            control = next((each for each in in_use if each.name == message["name"]), None)
+            self.press(message["name"], self.game.repeat_of(control, self.options) if control else None)
         else:
             self._keypad.release(message["name"])
 

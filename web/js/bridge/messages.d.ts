@@ -118,6 +118,7 @@ export type Status = {
   options: { [name: string]: boolean | number | string };
   can: { [name: string]: boolean };
   zooms: boolean;
+  captions: Array<Caption>;
   offer: boolean;
   result: Result | null;
 };
@@ -247,6 +248,11 @@ export type Plate = {
   player: Text | null;
   clock: string | null;
   active: boolean;
+};
+
+export type Caption = {
+  text: Text;
+  box: [number, number, number, number];
 };
 
 export type Result = {

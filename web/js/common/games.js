@@ -69,21 +69,20 @@ export function clockFace(seconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-/** @param {Game} game @param {number} score */
-export function scoreWords(game, score) {
-  return game.ranking.unit === "seconds"
-    ? clockFace(score)
-    : t(`page.unit.${game.ranking.unit}`, { n: score });
+/** @param {Game} game @param {number} score @param {Options} options */
+export function scoreWords(game, score, options) {
+  const { unit } = rankingOf(game, options);
+  return unit === "seconds" ? clockFace(score) : t(`page.unit.${unit}`, { n: score });
 }
 
-/** How the results of one set of options are ordered. @param {Game} game @param {Options} _options */
-export function rankingOf(game, _options) {
-  return game.ranking;
+/** How the results of one set of options are ordered. @param {Game} game @param {Options} options */
+export function rankingOf(game, options) {
+  return game.otherRankings.find((each) => applies(each, options)) ?? game.ranking;
 }
 
 /** @param {Game} game @param {{options: Options, score: number, seconds: number}} result */
-export function resultWords(game, { score }) {
-  return scoreWords(game, score);
+export function resultWords(game, { score, options }) {
+  return scoreWords(game, score, options);
 }
 
 /** @param {Record<string, unknown>} values @returns {Record<string, string>} as a link writes them */

@@ -12,6 +12,7 @@
  * @property {boolean} live
  * @property {boolean} cosmetic
  * @property {boolean} hidden
+ * @property {boolean} personal
  * @property {Needs} needs
  * @property {Needs | null} unless
  * @property {string[]} [values]
@@ -29,6 +30,7 @@
  * @property {boolean} turns
  * @property {boolean} listsMoves
  * @property {{unit: string, best: "least" | "most", target: number}} ranking
+ * @property {(Game["ranking"] & {needs: Needs})[]} otherRankings
  * @property {Option[]} options
  * @property {Preset[]} presets
  * @property {boolean} opensOnPresets

@@ -4,9 +4,10 @@
 import "./launch.js";
 import { commands } from "../app/main.js";
 import { byId, el, setText } from "../common/dom.js";
-import { scoreWords } from "../common/games.js";
+import { rankingOf, scoreWords } from "../common/games.js";
 import { notify } from "../common/notices.js";
 import { hasText, t } from "../common/texts.js";
+import { ownOptions } from "../store/own-options.js";
 import { tableName } from "../store/scores.js";
 import { attend, standingWords } from "./attendance.js";
 import { Gradebook } from "./gradebook.js";
@@ -23,7 +24,7 @@ let openingNotice;
 
 /** The one rule: how near the result came to the target, in hundredths, rounded down. @param {number} score */
 function gradeOf(score) {
-  const share = game.ranking.best === "most" ? (100 * score) / target : (100 * target) / score;
+  const share = rankingOf(game, options).best === "most" ? (100 * score) / target : (100 * target) / score;
   return Math.min(100, Math.floor(share));
 }
 
@@ -44,7 +45,7 @@ function gradeRound(round) {
     notify(t("course.other_options"), {
       name: "restore",
       label: t("course.restore"),
-      act: () => commands.newGame(options),
+      act: () => commands.newGame({ ...options, ...ownOptions(game) }),
     });
   } else if (round.position) {
     notify(t("course.set_up"));
@@ -63,7 +64,7 @@ function gradeRound(round) {
 byId("bar").append(standing);
 document.addEventListener("igroteka:ready", () => {
   // On a narrow screen a notice covers the standing grade, so it repeats that.
-  const aim = gradebook?.counts ? t("course.target", { target: scoreWords(game, target) }) : "";
+  const aim = gradebook?.counts ? t("course.target", { target: scoreWords(game, target, options) }) : "";
   openingNotice = notify(`${standingWords(gradebook, "course.no_credit")} ${aim}`);
 });
 document.addEventListener("igroteka:finished", (event) =>

@@ -1,34 +1,25 @@
 /** A game's rules and controls. */
 
-import { el, emit, fill, icon } from "../common/dom.js";
-import { findGame } from "../common/games.js";
+import { el, emit, icon } from "../common/dom.js";
+import { extras } from "../common/extras.js";
+import { defaultOptions, findGame } from "../common/games.js";
 import { withOwnLetters } from "../common/key-names.js";
 import { currentRoute, hashOf } from "../common/routes.js";
 import { paragraphs, t } from "../common/texts.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {import("../common/types.js").Game} game */
-export function openHelp(game) {
+/** @import { Game, Options } from "../common/types.js" */
+
+/** @param {Game} game @param {Options} options */
+export function openHelp(game, options = defaultOptions(game)) {
   const { embed } = currentRoute();
-  const shortcuts = [
-    ["F2, Alt+R", t("page.new_game")],
-    ["F3, Esc", t("page.pause")],
-    ...(game.turns
-      ? [
-          ["Ctrl+Z", t("page.undo")],
-          ["Ctrl+Y", t("page.redo")],
-          ["H", t("page.hint_twice")],
-        ]
-      : []),
-    ...(embed ? [] : [["Alt+X", t("page.menu")]]),
-  ];
-  const hows = paragraphs(`${game.id}.how`);
-  const list = el("ul");
-  const showHows = (/** @type {Map<string, string>} */ layout) =>
-    fill(list, ...hows.map((how) => el("li", {}, withOwnLetters(how, layout))));
-  showHows(new Map());
-  // Only Chromium tells the layout, and not to a frame.
-  /** @type {any} */ (navigator).keyboard?.getLayoutMap().then(showHows, () => {});
+  const inWords = (/** @type {Parameters<typeof withOwnLetters>[1]} */ layout) =>
+    el("ul", {}, ...paragraphs(`${game.id}.how`).map((how) => el("li", {}, withOwnLetters(how, layout))));
+  const keys = el("div", { id: "help-keys" }, inWords(new Map()));
+  extras().then(
+    (offered) => offered.showKeysInHelp(keys, game, options, inWords),
+    () => {},
+  );
   const additions = el("div");
   emit("help", additions);
   openDialog(
@@ -36,12 +27,7 @@ export function openHelp(game) {
     el("h3", {}, t("page.rules")),
     ...paragraphs(`${game.id}.rules`).map((rule) => el("p", {}, rule)),
     el("h3", {}, t("page.controls")),
-    list,
-    el(
-      "dl",
-      { class: "keys" },
-      ...shortcuts.flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]),
-    ),
+    keys,
     ...additions.children,
     !embed &&
       findGame(game.id) &&

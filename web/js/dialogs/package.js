@@ -2,7 +2,7 @@
 
 import { el, icon, saveFile } from "../common/dom.js";
 import { site } from "../common/files.js";
-import { defaultOptions, isOwnPicture, scoreWords } from "../common/games.js";
+import { defaultOptions, isOwnPicture, rankingOf, scoreWords } from "../common/games.js";
 import { LANGUAGES, language, t } from "../common/texts.js";
 import { choiceField } from "./dialog.js";
 
@@ -31,7 +31,7 @@ async function download(assignment) {
 function form(game, options) {
   const number = (/** @type {string} */ name, /** @type {number} */ value, /** @type {number} */ max) =>
     el("input", { name, value, type: "number", min: 1, max, required: true, inputmode: "numeric" });
-  const target = number("target", game.ranking.target, Number.MAX_SAFE_INTEGER);
+  const target = number("target", rankingOf(game, options).target, Number.MAX_SAFE_INTEGER);
   const mark = number("pass-mark", 100, 100);
   const targetWords = el("small");
   const report = el("p", { id: "package-report", role: "status" });
@@ -45,7 +45,9 @@ function form(game, options) {
   let lang = language;
 
   function oninput() {
-    targetWords.textContent = target.validity.valid ? `(${scoreWords(game, target.valueAsNumber)})` : "";
+    targetWords.textContent = target.validity.valid
+      ? `(${scoreWords(game, target.valueAsNumber, options)})`
+      : "";
   }
 
   /** @param {string} key */

@@ -32,7 +32,7 @@ export function frameFor(hash, title, height) {
  * @param {Game} game @param {Options} options @param {string} carries `options`, `deal`, `moves` or `position` */
 function toldOptions(game, options, carries) {
   const isTold = (/** @type {Option} */ option) => {
-    const staysOnDevice = option.kind === "name" || isOwnPicture(option, options);
+    const staysOnDevice = option.personal || option.kind === "name" || isOwnPicture(option, options);
     return !staysOnDevice && applies(option, options) && (!option.hidden || carries === "deal");
   };
   return Object.fromEntries(game.options.filter(isTold).map(({ name }) => [name, options[name]]));

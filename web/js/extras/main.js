@@ -1,6 +1,10 @@
 /** A script that joins the page later. It borrows the page's modules, and brings its own words, style and icons. */
 import { el, emit } from "../common/dom.js";
 import { addTexts, language } from "../common/texts.js";
+import { Captions } from "./captions.js";
+import { openKeys } from "./keys/editor.js";
+import { showKeysInHelp } from "./keys/help.js";
+import { KeyPrompts } from "./keys/prompts.js";
 import { DailyCompanion } from "./records/daily-companion.js";
 import { dailyLink } from "./records/daily-link.js";
 import { statisticsPanel } from "./records/statistics-panel.js";
@@ -14,6 +18,8 @@ import { Sight } from "./sight/sight.js";
 /** @import { Score } from "../store/scores.js" */
 
 export const offered = {
+  openKeys,
+  showKeysInHelp,
   openMoves,
   dailyLink,
   statisticsPanel,
@@ -21,6 +27,8 @@ export const offered = {
   scoreActions: [],
   /** @param {GameScreen} screen @returns {Companion[]} */
   companionsOf: (screen) => [
+    new Captions(),
+    new KeyPrompts(screen),
     new DailyCompanion(),
     new ReviewPanel(screen),
     new ReviewDoors(screen),

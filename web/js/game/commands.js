@@ -9,6 +9,7 @@ import { openOptions } from "../dialogs/options.js";
 import { openScores } from "../dialogs/scores.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openShare } from "../dialogs/share.js";
+import { keepOwnOptions } from "../store/own-options.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { moreEntries } from "./more.js";
 import { freshSeed } from "./visit.js";
@@ -53,13 +54,16 @@ export class Commands {
 
   sound = () => changeSettings({ sound: !settings.sound });
   menu = () => currentRoute().embed || go(hashOf({ path: [] }));
-  more = () => openSettings(moreEntries(this.#screen));
-  help = () => this.#visit && openHelp(this.#visit.game);
+  more = () => openSettings(moreEntries(this.#screen), this.#visit?.game);
+  help = () => this.#visit && openHelp(this.#visit.game, this.#visit.status?.options);
   scores = () => openScores(this.#visit?.game ?? null, this.#visit?.status?.options);
   options = () => {
     const visit = this.#visit;
-    const apply = (/** @type {Options} */ options) =>
-      this.#configure({ type: "configure", options, seed: freshSeed() });
+    const apply = async (/** @type {Options} */ options) => {
+      const refusal = await this.#configure({ type: "configure", options, seed: freshSeed() });
+      if (visit && !refusal) keepOwnOptions(visit.game, options);
+      return refusal;
+    };
     if (visit?.status) openOptions(visit.game, visit.status, apply);
   };
   share = async () => {

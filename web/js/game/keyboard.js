@@ -3,23 +3,11 @@
 import { byId } from "../common/dom.js";
 import { applies } from "../common/games.js";
 import { keyNames } from "../common/key-names.js";
+import { keysOf, usesOf } from "./bindings.js";
 import { focusBoard } from "./focus.js";
 
+/** @import { Use } from "./bindings.js" */
 /** @import { GameScreen } from "./screen.js" */
-
-/** @type {Record<string, "help" | "new" | "pause" | "menu" | "hint" | "undo" | "redo">} */
-const SHORTCUTS = {
-  F1: "help",
-  F2: "new",
-  "Alt+r": "new",
-  F3: "pause",
-  Escape: "pause",
-  "Alt+x": "menu",
-  h: "hint",
-  "Ctrl+z": "undo",
-  "Ctrl+y": "redo",
-  "Ctrl+Shift+z": "redo",
-};
 
 /** @param {KeyboardEvent} event @param {string[]} names whether the focused element has its own use for this key */
 function belongsToPage(event, [name = ""]) {
@@ -28,7 +16,7 @@ function belongsToPage(event, [name = ""]) {
   if (byId("workshop").contains(byId("game")) && !byId("game").contains(target)) return true;
   // In a text box, Alt with a letter may be typing.
   if (target.closest("input, select, textarea")) return !/^(F\d|Alt\+)/.test(name) || event.key > "~";
-  return /^(Enter|Space)$/.test(name) && target.closest("button, a, summary") !== null;
+  return /^(Enter|Space|Shift)$/.test(name) && target.closest("button, a, summary") !== null;
 }
 
 /** @param {GameScreen} screen */
@@ -37,16 +25,11 @@ export function watchKeyboard(screen) {
   /** @type {Map<string, string>} the control that each held key pressed */
   const held = new Map();
 
-  /** @param {KeyboardEvent} event @param {string} name @returns {(() => unknown) | null} what the key of that name does now */
-  function actionOf(event, name) {
-    if (!screen.visit?.status) return null;
-    const { game, status } = screen.visit;
-    const control = game.controls.find((each) => each.keys.includes(name) && applies(each, status.options));
-    const toggle = game.options.find((each) => each.keys?.includes(name) && applies(each, status.options));
-    if (control) return () => hold(event.code, control.name);
-    if (toggle) return () => commands.flip(toggle.name);
-    if (status.phase !== "playing" && /^(Enter|Space)$/.test(name)) return commands.resume;
-    return SHORTCUTS[name] ? commands[SHORTCUTS[name]] : null;
+  /** @param {KeyboardEvent} event @param {Use} use */
+  function act({ code }, { kind, name }) {
+    if (kind === "control") hold(code, name);
+    else if (kind === "option") commands.flip(name);
+    else commands[/** @type {"new"} */ (name)]();
   }
 
   /** @param {KeyboardEvent} event */
@@ -55,12 +38,18 @@ export function watchKeyboard(screen) {
     if (event.key === "Meta") return releaseAll();
     // A browser that fills in a form sends key events with no key.
     if (event.key === undefined || byId("dialog").hasAttribute("open")) return;
+    if (!screen.visit?.status) return;
+    const { game, status } = screen.visit;
     const names = keyNames(event);
-    const act = names.map((name) => actionOf(event, name)).find(Boolean);
-    if (!act || belongsToPage(event, names)) return;
+    const uses = usesOf(game).filter((each) => applies(each, status.options));
+    const [use] = names.flatMap((name) => uses.filter((each) => keysOf(each).includes(name)));
+    const resumes = status.phase !== "playing" && /^(Enter|Space)$/.test(names[0]);
+    if (!(use || resumes) || belongsToPage(event, names)) return;
     event.preventDefault();
     // Real-time games repeat keys by their own tick, and nothing else but a cursor or undo should repeat at all.
-    if (!event.repeat || (screen.visit?.game.turns && /^(Arrow|Ctrl)/.test(names[0]))) act();
+    if (event.repeat && !(game.turns && /^(Arrow|Ctrl)/.test(use?.keys[0]))) return;
+    if (use) act(event, use);
+    else commands.resume();
   }
 
   /** @param {string} code @param {string} name */

@@ -1,7 +1,7 @@
 /** The card at the end of a game. It stands beside the board, so the final board stays in sight. */
 
 import { button, byId, el, fill, icon } from "../common/dom.js";
-import { clockFace, scoreWords } from "../common/games.js";
+import { clockFace, rankingOf, scoreWords } from "../common/games.js";
 import { announce } from "../common/notices.js";
 import { hasText, language, say, t } from "../common/texts.js";
 import { changeSettings, LONGEST_NAME, tidyName } from "../store/settings.js";
@@ -59,11 +59,12 @@ export class ResultCard {
     const verdict =
       hasText(ownVerdict) && !isTimeLossForTwo ? t(ownVerdict, result.values) : say(result.verdict);
     const reason = t(`${game.id}.result.${result.reason}`, result.values);
+    const { unit } = rankingOf(game, status.options);
     const figures = [
       // A win on time may come with no lead to speak of.
-      ((result.won && result.score > 0) || game.ranking.unit === "points") &&
-        game.ranking.unit !== "seconds" &&
-        scoreWords(game, result.score),
+      ((result.won && result.score > 0) || unit === "points") &&
+        unit !== "seconds" &&
+        scoreWords(game, result.score, status.options),
       clockFace(result.seconds),
       result.assisted && t("page.assisted"),
     ];

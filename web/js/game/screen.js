@@ -6,6 +6,7 @@ import { announce, callOut, notify } from "../common/notices.js";
 import { isFramed } from "../common/routes.js";
 import { say, t } from "../common/texts.js";
 import { loadPicture, watchPictures } from "../pictures/pictures.js";
+import { ownOptions } from "../store/own-options.js";
 import { settings } from "../store/settings.js";
 import { Commands } from "./commands.js";
 import { Curtain } from "./curtain.js";
@@ -91,7 +92,9 @@ export class GameScreen {
     const { visit } = this;
     this.relabel();
     loadSounds();
-    await visit?.open(link, isReturn, () => this.#display.fitTo(visit.game));
+    await visit?.open({ ...ownOptions(visit.game), ...link }, isReturn, () =>
+      this.#display.fitTo(visit.game),
+    );
   }
 
   close() {

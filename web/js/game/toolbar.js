@@ -52,7 +52,7 @@ function padButton(commands, game, { name, icon: picture }) {
 
 /** @param {HTMLElement} element @param {SVGElement} picture @param {string} label */
 function relabel(element, picture, label) {
-  if (element.title === label) return;
+  if (element.textContent === label) return;
   element.title = label;
   element.children[0].replaceWith(picture);
   element.children[1].textContent = label;

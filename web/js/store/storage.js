@@ -101,7 +101,7 @@ export function read(key, format) {
 }
 
 /** @param {string} text @returns {unknown} null if it is not JSON */
-function parsed(text) {
+export function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {

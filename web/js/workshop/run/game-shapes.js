@@ -55,6 +55,7 @@ const OPTION = v.object({
   live: v.boolean(),
   cosmetic: v.boolean(),
   hidden: v.boolean(),
+  personal: v.boolean(),
   needs: NEEDS,
   unless: v.nullable(NEEDS),
   values: v.optional(few(WORD)),
@@ -65,6 +66,7 @@ const OPTION = v.object({
   icon: v.nullish(WORD),
   keys: v.optional(few(WORD)),
 });
+const RANKING = v.object({ unit: WORD, best: v.picklist(["least", "most"]), target: NUMBER, needs: NEEDS });
 const TONE = v.object({
   wave: v.picklist(["sine", "square", "sawtooth", "triangle", "noise"]),
   from: between(1, 20_000),
@@ -79,7 +81,8 @@ export const DECLARED = v.object({
     id: WORD,
     turns: v.boolean(),
     listsMoves: v.boolean(),
-    ranking: v.object({ unit: WORD, best: v.picklist(["least", "most"]), target: NUMBER }),
+    ranking: RANKING,
+    otherRankings: few(RANKING),
     options: few(OPTION),
     presets: few(v.object({ name: WORD, values: v.record(WORD, VALUE) })),
     opensOnPresets: v.boolean(),

@@ -336,6 +336,7 @@ def test_the_grid_and_the_questions_follow_a_review_which_speaks_for_itself():
     assert (player.cell("d6")[1], player.hear()) == ("d6, empty.", "")
     assert player.type("last").startswith("Black: f5")
     assert player.type("moves") == "You are looking at an earlier position."
+    assert player.last("status")["headline"]["key"] == "review.headline"
     player.type("f4")
     player.tell("close_review")
     assert (player.cell("d6")[1], player.match.history.moves) == ("d6, white disc.", ["f5", "d6", "c3"])

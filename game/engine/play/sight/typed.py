@@ -54,7 +54,6 @@ class Interpreter:
 
     def obey(self, line: str) -> list[Phrase]:
         match = self.match
-        match.note = None
         if match.phase == "paused" or not match.awaits_person:
             match.wake()
         try:
@@ -83,6 +82,7 @@ class Interpreter:
         return None
 
     def _use(self, word: str, grid: SpokenGrid, verb: Verb, rest: str) -> Sequence[Phrase] | None:
+        self.match.note = None
         if verb.cells and re.fullmatch(r"\W*\d[\W\d]*", rest):
             self.match.play(f"{word} {rest}")  # Numbers alone are the rules' own spelling.
             return None
@@ -105,6 +105,7 @@ class Interpreter:
 
     def _move(self, line: str) -> None:
         match, grid = self.match, self.grids[0]
+        match.note = None
         is_cell = re.fullmatch("[a-z]{1,2}[-, ]*[0-9]+", grid.spell(line))
         is_word = not re.search(r"\d", line)
         # A late deal can take long, so only what may be a cell's name or a stray word is tried here first.

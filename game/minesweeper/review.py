@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import dist
 
-from game.engine.model import Budget, Cell, Hint, Search, Text
+from game.engine.model import Budget, Cell, Effort, Hint, Search, Text
 from game.engine.model.review import MoveReviewer, Note, Scale, in_turn, percent
 from game.minesweeper.ai import NODES, Adviser, Sight
 from game.minesweeper.ai.onlooker import Odds, Onlooker
@@ -13,6 +13,17 @@ NODES_FOR_A_MAP = 3_000
 """A move that is plainly safe needs its odds only for the map, so it gets less than a guess."""
 FATAL = 1000
 """The harm of an explosion, which decides the game whether or not the guess was a fair one."""
+
+
+class NearbyAdviser(Adviser):
+    """Prefers a safe cell close to where the player was looking."""
+
+    def __init__(self, sight: Sight, effort: Effort, near: Cell) -> None:
+        super().__init__(sight, effort)
+        self.near = near
+
+    def difficulty(self, cell: Cell, proof: set[Cell]) -> float:
+        return len(proof) + dist(cell, self.near)
 
 
 class MinesweeperReviewer(MoveReviewer[Board]):
@@ -67,7 +78,7 @@ class MinesweeperReviewer(MoveReviewer[Board]):
         if risk == least:
             key = "why.forced_guess" if note.is_exact else "why.rough_guess"
             return replace(note, text=Text(key, percent=percent(risk)))
-        better = (yield from self._proof(board)) if least == 0 else self._safest(board, note, least)
+        better = (yield from self._proof(board, note)) if least == 0 else self._safest(board, note, least)
         if not note.is_exact:
             key = "why.rough_guess"
         else:
@@ -84,12 +95,14 @@ class MinesweeperReviewer(MoveReviewer[Board]):
             harm=felt / self.scale.mistake,
         )
 
-    def _proof(self, board: Board) -> Search[Hint]:
+    def _proof(self, board: Board, note: Note) -> Search[Hint]:
         """The safe cell that was easiest to see. Flags matter only if one lies on it."""
-        sight = Sight.of(board)
-        hint = (yield from Adviser(replace(sight, flags=frozenset()), self.effort()).advise()).move
+        sight, near = Sight.of(board), board.read_move(note.move)[1].cell
+        hint = (
+            yield from NearbyAdviser(replace(sight, flags=frozenset()), self.effort(), near).advise()
+        ).move
         if board.read_move(hint.move)[1].is_flagged:
-            hint = (yield from Adviser(sight, self.effort()).advise()).move
+            hint = (yield from NearbyAdviser(sight, self.effort(), near).advise()).move
         return hint
 
     @staticmethod

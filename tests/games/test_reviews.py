@@ -241,6 +241,15 @@ def test_a_fair_guess_is_judged_alike_whether_or_not_it_explodes():
     assert [game.turning_point([note]) for note in (lucky, unlucky)] == [None, 0]
 
 
+@pytest.mark.parametrize("column", [0, 8])
+def test_a_needless_guess_is_shown_a_safe_cell_near_it(column):
+    position = "**ooooo**/..ooooo../o*ooooo*o/ooooooooo/ooooooooo"
+    (note,) = game.review("minesweeper", [f"open {column} 0"], position=position)
+    assert note.loss > 0
+    assert abs(int(note.best.split()[1]) - column) <= 1
+    assert note.evidence
+
+
 def test_minesweeper_admits_when_it_cannot_count(monkeypatch):
     monkeypatch.setattr(minesweeper_review, "NODES", 1)
     (note,) = game.review("minesweeper", ["open 0 0"], position=EVEN_CHANCE)

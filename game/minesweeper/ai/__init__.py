@@ -66,13 +66,19 @@ class Adviser:
             return Scored((yield from self._long_proof(safe[0])), 1, is_exact=True)
         return self._guess(odds, is_exact=True)
 
+    def difficulty(self, cell: Cell, proof: set[Cell]) -> float:
+        """How hard it is to see that a cell is safe."""
+        return len(proof)
+
     def _simplest_proof(self) -> Search[Hint]:
         """The safe cell with the shortest proof; but a wrong flag first, for it would lead to a mine."""
         proofs = {}
         for cell in sorted(self.solver.safe):
             proofs[cell] = self.solver.proof([cell])
             yield
-        cell = min(proofs, key=lambda cell: (cell not in self.sight.flags, len(proofs[cell])))
+        cell = min(
+            proofs, key=lambda cell: (cell not in self.sight.flags, self.difficulty(cell, proofs[cell]))
+        )
         numbers = [self.sight.numbers[source] for source in self.solver.findings[cell].numbers]
         if len(numbers) == 1:
             reason = Text("minesweeper.why_full", number=numbers[0])

@@ -5,8 +5,8 @@ import { language, say } from "../common/texts.js";
 /** @import { Visit } from "../game/visit.js" */
 
 const LETTER_SHARE = 0.72;
-/** In CSS pixels. On a board too small for the least, the words are left out. */
-const [LEAST_LETTER, LARGEST_LETTER] = [8, 18];
+/** In CSS pixels. A word whose box is lower than the least is left out. */
+const [LEAST_LETTER, LARGEST_LETTER] = [8.5, 18];
 
 export class Captions {
   #element = el("div", { id: "captions", "aria-hidden": "true" });
@@ -23,11 +23,11 @@ export class Captions {
     if (showing === this.#shown) return;
     this.#shown = showing;
     const words = captions.map(({ text, box: [left, top, width, height] }) => {
-      const size = Math.min(LARGEST_LETTER, height * LETTER_SHARE);
+      const size = Math.max(LEAST_LETTER, Math.min(LARGEST_LETTER, height * LETTER_SHARE));
       const word = el("span", {}, say(text));
       for (const [name, pixels] of Object.entries({ left, top, width, height, "font-size": size }))
         word.style.setProperty(name, `${pixels}px`);
-      return size >= LEAST_LETTER && word;
+      return height >= LEAST_LETTER && word;
     });
     fill(this.#element, ...words);
   }

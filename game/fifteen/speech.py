@@ -18,3 +18,6 @@ class FifteenSpeech(TurnSpeech[Board]):
         return Text(
             "sight.tile_home" if tile.home(self.state.size) == cell else "sight.tile", tile=tile.number
         )
+
+    def name_of_move(self, before: Board, move: str) -> Text:
+        return Text("review.move.tile", tile=move)

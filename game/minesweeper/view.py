@@ -176,6 +176,9 @@ class MinesweeperView(TurnView[Board]):
     def bring_into_sight(self, moves: list[str]) -> None:
         self.window.take_in([self.state.read_move(move)[1].cell for move in moves])
 
+    def already_shows(self, cell: Cell, chance: float) -> bool:
+        return chance == 1 and self.state.field[cell].is_flagged
+
     def _stays_in_cell(self, stroke: Stroke) -> bool:
         return self.grid.cell_at(stroke.start) == self.grid.cell_at(stroke.point)
 

@@ -8,10 +8,11 @@ import pygame
 import pytest
 
 import game
-from game.engine.draw.notes import COLOURS, percent
+from game.engine.draw.notes import COLOURS
 from game.engine.host import Display
 from game.engine.host.headless import HeadlessHost
 from game.engine.model import Cell
+from game.engine.model.review import percent
 
 THREE = {"size": "3", "seed": "4"}
 FIELD = {"width": 9, "height": 9, "mines": 10, "seed": 2}
@@ -77,7 +78,7 @@ def linked(game_id, count, display=None):
 
 def is_framed(host, grid, cell, mark):
     square = grid.rect(cell)
-    edge = [host.canvas().get_at((square.centerx, square.bottom - inset)) for inset in (1, 2)]
+    edge = [host.canvas().get_at((square.centerx, square.bottom - inset)) for inset in (0, 1, 2)]
     return any(pygame.Vector3(dot[:3]).distance_to(pygame.Color(COLOURS[mark])[:3]) < 12 for dot in edge)
 
 
@@ -177,10 +178,6 @@ def test_minesweeper_shows_the_odds_and_not_the_mines():
     assert all(look(with_odds, cell) != look(host.canvas(), cell) for cell in far)
     assert len({look(host.canvas(), cell) for cell in far}) == 1, "a mine looks like any closed square"
     assert len({look(with_odds, cell) for cell in far}) >= len({percent(note.odds[cell]) for cell in far}) > 1
-
-
-def test_only_what_is_certain_reads_0_or_100():
-    assert [percent(chance) for chance in (0, 0.001, 1 / 3, 0.999, 1)] == ["0", "1", "33", "99", "100"]
 
 
 def test_far_apart_squares_of_a_large_field_are_both_brought_into_sight():

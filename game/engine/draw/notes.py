@@ -1,5 +1,6 @@
 """What a review lays over any game's board: the odds, the move with its mark, and the better move."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
@@ -8,12 +9,12 @@ import pygame
 from pygame import Vector2
 
 from game.engine.draw.board import link
-from game.engine.draw.sketch import Sketch, mix
+from game.engine.draw.sketch import Sketch, faded, mix
 from game.engine.draw.sprites import outline, place, sprite
 from game.engine.draw.view import TurnView
 from game.engine.input import Grid, Route
 from game.engine.model import Cell
-from game.engine.model.review import Mark, Note
+from game.engine.model.review import Mark, Note, percent
 from game.engine.palette import LIGHT, Palette
 
 COLOURS: dict[Mark | None, str] = {
@@ -24,8 +25,9 @@ STAR = [
     Vector2(0, -(0.14 if point % 2 else 0.33)).rotate(36 * point) + Vector2(0.5, 0.52) for point in range(10)
 ]
 SHADES = 8
+A_CROWD = 12
 # In CSS pixels.
-SMALLEST_FOR_FIGURES = 17
+SMALLEST_FOR_FIGURES = 14
 SMALLEST_BADGE, LARGEST_BADGE = 17, 34
 
 
@@ -52,9 +54,20 @@ def tag(figure: str, shade: int, size: int) -> pygame.Surface:
     return sketch.finish()
 
 
-def percent(chance: float) -> str:
-    """0 and 100 are kept for what is certain."""
-    return str(round(100 * chance) if chance in (0, 1) else max(1, min(99, round(100 * chance))))
+@sprite
+def quiet_tag(figure: str, size: int, palette: Palette) -> pygame.Surface:
+    sketch, ink = Sketch(1, 1, size), mix(palette.muted, palette.ink, 0.5)
+    return (sketch.text(ink, figure, (0.5, 0.66), 0.38) if figure else sketch).finish()
+
+
+@sprite
+def frame(colour: str, size: int, palette: Palette) -> pygame.Surface:
+    """It stands a little outside its cell, so that even a small one is easily found."""
+    width = max(3.0, min(0.11 * size, 4 + 0.04 * size))
+    side = round(size + width)
+    sketch = Sketch(side, side).box(faded(colour, 0.16), (0, 0, side, side), size * 0.2)
+    sketch.box(palette.white, (0, 0, side, side), size * 0.2, width * 1.4)
+    return sketch.box(colour, (0, 0, side, side), size * 0.2, width).finish()
 
 
 def draw_note(canvas: pygame.Surface, view: TurnView[Any], move: str, note: Note | None) -> None:
@@ -65,7 +78,7 @@ def draw_note(canvas: pygame.Surface, view: TurnView[Any], move: str, note: Note
     instead = view.locate(note.best) if note and note.best != move else None
     better = instead[1] if instead else ()
     if note and note.odds:
-        _draw_odds(canvas, grid, note.odds, view.display.density)
+        _draw_odds(canvas, grid, note.odds, view)
     # A mine among the evidence has its odds to show for it.
     for cell in set(note.evidence) - set(note.odds) if note else ():
         place(canvas, outline(grid.cell_size, view.palette.orange, view.palette.surface), grid.centre(cell))
@@ -78,15 +91,19 @@ def draw_note(canvas: pygame.Surface, view: TurnView[Any], move: str, note: Note
         _pin(canvas, view, grid, played[-1], mark, across=1)
 
 
-def _draw_odds(canvas: pygame.Surface, grid: Grid, odds: Mapping[Cell, float], density: float) -> None:
+def _draw_odds(canvas: pygame.Surface, grid: Grid, odds: Mapping[Cell, float], view: TurnView[Any]) -> None:
+    """A chance that most cells share, because nothing is known of them, is drawn quietly."""
     size, highest, sight = grid.cell_size, max(odds.values()) or 1, canvas.get_rect()
-    has_figures = size >= SMALLEST_FOR_FIGURES * density
-    tags = {
-        chance: tag(percent(chance) if has_figures else "", round(SHADES * chance / highest), size)
-        for chance in set(odds.values())
-    }
+    has_figures = size >= SMALLEST_FOR_FIGURES * view.display.density
+    cells_with, tags = Counter(odds.values()), {}
+    for chance, count in cells_with.items():
+        figure = str(percent(chance)) if has_figures else ""
+        if 0 < chance < 1 and count > max(A_CROWD, len(odds) / 3):
+            tags[chance] = quiet_tag(figure, size, view.palette)
+        else:
+            tags[chance] = tag(figure, round(SHADES * chance / highest), size)
     for cell, chance in odds.items():
-        if sight.colliderect(square := grid.rect(cell)):
+        if sight.colliderect(square := grid.rect(cell)) and not view.already_shows(cell, chance):
             canvas.blit(tags[chance], square)
 
 
@@ -97,7 +114,7 @@ def _trace(canvas: pygame.Surface, grid: Grid, route: Route, colour: str, palett
             across, down = end - start
             place(canvas, link(across, down, paint, width * grid.cell_size), (start + end) / 2)
     if route:
-        place(canvas, outline(grid.cell_size, colour, palette.white), grid.centre(route[-1]))
+        place(canvas, frame(colour, grid.cell_size, palette), grid.centre(route[-1]))
 
 
 def _pin(

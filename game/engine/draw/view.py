@@ -10,7 +10,7 @@ from game.engine.draw.motion import Tween
 from game.engine.draw.sprites import forget_sprites
 from game.engine.input import Gestures, Grid, Route, Stroke
 from game.engine.input.gestures import SLOP
-from game.engine.model import Event, Hint, Text
+from game.engine.model import Cell, Event, Hint, Text
 from game.engine.model.games import S, W
 from game.engine.palette import Palette
 from game.engine.speech import Caption, Speech, TickSpeech, TurnSpeech
@@ -164,6 +164,10 @@ class TurnView(View, Generic[S]):
 
     def bring_into_sight(self, moves: list[str]) -> None:
         """A review is about to mark these moves. The last matters most."""
+
+    def already_shows(self, cell: Cell, chance: float) -> bool:
+        """Whether the board says as much itself, so that a review need not cover the cell with its odds."""
+        return False
 
 
 class TickView(View, Generic[W]):

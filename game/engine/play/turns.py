@@ -17,6 +17,7 @@ from game.engine.play.messages import ToPython
 from game.engine.play.players import Computer, Person, Player
 from game.engine.play.saves import Round, TickProgress, TurnProgress
 from game.engine.play.thinker import Thinker
+from game.engine.spoken import SpokenGrid
 
 REPLY_DELAY = 0.35
 """Seconds before the computer starts on its move, so that the eye can follow the last one."""
@@ -180,6 +181,9 @@ class TurnMatch(Match, Generic[S]):
             effort = self._effort(str(self.options.get("level", "hard")))
             search = self.players[self.state.turn].choose(self.state, effort)
             self.thinker = Thinker("move", search, effort, self._reply)
+
+    def spoken_grids(self) -> list[SpokenGrid]:
+        return self.view.spoken_grids()
 
     def progress(self) -> TurnProgress:
         history, clocks = self.history, self.clocks

@@ -2,22 +2,41 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import asdict, replace
 from typing import Any
 
 from pygame import Surface
 
 from game.engine.draw.notes import draw_note
 from game.engine.input import Pointer
-from game.engine.model import ARROW_STEPS, Text
+from game.engine.model import ARROW_STEPS, Cell, Text
 from game.engine.model.options import Value
-from game.engine.model.review import Note
+from game.engine.model.review import Note, percent
+from game.engine.play.clocks import Clocks
 from game.engine.play.messages import Remark, ToPython
 from game.engine.play.review.judgement import Judgement
 from game.engine.play.turns import TurnMatch
+from game.engine.spoken import SpokenGrid
 from game.engine.table import Phase
 
 HEADLINE = Text("review.headline")
 REMARKS_A_FRAME = 200
+
+
+def with_odds(grid: SpokenGrid, note: Note) -> SpokenGrid:
+    def content(cell: Cell) -> Text:
+        if cell not in note.odds:
+            return grid.content(cell)
+        return Text("review.cell_odds", piece=grid.content(cell), percent=percent(note.odds[cell]))
+
+    return replace(grid, content=content, describe=None, depends_on=id(note), row_depends_on=None)
+
+
+class HiddenClocks(Clocks):
+    """They know only the times at the end, which would mislead beside an earlier position."""
+
+    def reading(self, side: int) -> str:
+        return ""
 
 
 class ReviewMatch(TurnMatch[Any]):
@@ -32,7 +51,7 @@ class ReviewMatch(TurnMatch[Any]):
         history = self.history
         history.states, history.moves = list(played.history.states), list(played.history.moves)
         history.made = len(history.moves) if made is None else made
-        self.clocks, self.note = deepcopy(played.clocks), HEADLINE
+        self.clocks, self.note = HiddenClocks(**asdict(played.clocks)), HEADLINE
         self._seeks_turning_point = made is None
         """The player has not stepped yet, so the review may go there when it is found."""
         self._mistakes: list[int] = []
@@ -83,7 +102,8 @@ class ReviewMatch(TurnMatch[Any]):
     def point(self, pointer: Pointer, *, wakes: bool = True) -> None:
         """A field that pans and zooms still does."""
         if self.view.gestures.pinches:
-            self.view.gestures.read(pointer)
+            super().point(pointer, wakes=False)
+            self.note = HEADLINE
         elif pointer.motion == "down":
             self._say_no()
 
@@ -122,6 +142,12 @@ class ReviewMatch(TurnMatch[Any]):
         self.view.paint(canvas)
         if move is not None:
             draw_note(canvas, self.view, move, note)
+
+    def spoken_grids(self) -> list[SpokenGrid]:
+        """The odds that are drawn are also heard."""
+        grids, note = self.view.spoken_grids(), self._note
+        found = self.view.locate(note.move) if note and note.odds else None
+        return [with_odds(each, note) if note and found and each.grid == found[0] else each for each in grids]
 
     @property
     def _note(self) -> Note | None:

@@ -22,7 +22,7 @@ class Narrator:
     def obey(self, match: Match, message: Listen | Reach | Typed) -> None:
         if message["type"] == "listen":
             self._grids, self._vocabulary = Grids(self.host), Vocabulary(message["words"])
-        elif isinstance(match, TurnMatch) and (grids := match.view.spoken_grids()):
+        elif isinstance(match, TurnMatch) and (grids := match.spoken_grids()):
             if message["type"] == "typed":
                 self._answer(match, message["text"])
             elif message["grid"] < len(grids):
@@ -30,7 +30,7 @@ class Narrator:
                 reach(match, grid, grid.as_seen(Cell(*message["at"])), presses=message["presses"])
 
     def report(self, match: Match, status: Status) -> None:
-        if isinstance(match, TurnMatch) and (grids := match.view.spoken_grids()):
+        if isinstance(match, TurnMatch) and (grids := match.spoken_grids()):
             self._grids.report(match, grids)
             if not status["can"].get("reviewing"):  # A review speaks for itself.
                 self._news.report(match, status["headline"])

@@ -50,7 +50,7 @@ class Interpreter:
     """Obeys one line. Its answer is for the player alone; what a move does is announced as any move is."""
 
     def __init__(self, match: TurnMatch[Any], vocabulary: Vocabulary) -> None:
-        self.match, self.vocabulary, self.grids = match, vocabulary, match.view.spoken_grids()
+        self.match, self.vocabulary, self.grids = match, vocabulary, match.spoken_grids()
 
     def obey(self, line: str) -> list[Phrase]:
         match = self.match

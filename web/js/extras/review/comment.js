@@ -41,3 +41,9 @@ export function comment({ at, count, move, remarks }, game, status) {
   const words = refusal || (remark ? reason(remark) : t("review.pending"));
   return [title, el("p", {}, words, " ", remark?.has_odds && el("small", { "aria-hidden": "true" }, legend))];
 }
+
+/** Long words are set smaller, so that they are read without scrolling. @param {HTMLElement} box */
+export function fitWords(box) {
+  box.classList.remove("long");
+  box.classList.toggle("long", box.scrollHeight > box.clientHeight + 1);
+}

@@ -4,12 +4,13 @@ import { say, t } from "../../common/texts.js";
 import { isMistake, sign } from "./words.js";
 
 /**
- * @import { Plate } from "../../bridge/messages.js"
+ * @import { Plate, Remark } from "../../bridge/messages.js"
  * @import { Findings } from "./findings.js"
  */
 
 const HEIGHT = 100;
-const MOST_SIGNS = 10;
+/** The least room between two signs, as a share of the graph's width. */
+const SIGNS_APART = 0.05;
 /** CSS pixels by which a tap may miss a sign. */
 const REACH = 14;
 
@@ -21,10 +22,20 @@ function shape(tag, attributes, ...children) {
   return element;
 }
 
+/** The mistakes that get a sign: where several crowd together, the worst. @param {Remark[]} remarks @param {number} count */
+function worstMoves(remarks, count) {
+  const mistakes = [...remarks.keys()].filter((index) => isMistake(remarks[index]));
+  /** @type {number[]} */
+  const chosen = [];
+  for (const index of mistakes.sort((one, other) => remarks[other].harm - remarks[one].harm))
+    if (chosen.every((other) => Math.abs(other - index) >= SIGNS_APART * count)) chosen.push(index);
+  return chosen;
+}
+
 export class Graph {
-  #plot = el("div", { class: "plot" });
+  #curve = el("div", { class: "curve" });
   #needle = el("span", { class: "needle" });
-  #track = el("div", { class: "track", "aria-hidden": "true" }, this.#plot, this.#needle);
+  #track = el("div", { class: "track", "aria-hidden": "true" }, this.#curve, this.#needle);
   element = el(
     "div",
     { class: "graph", role: "slider", tabindex: 0, "data-name": "review-graph" },
@@ -80,19 +91,15 @@ export class Graph {
       ? [band(0, level, sides[top].colour), band(level, level, sides[1 - top]?.colour)]
       : [band(0, HEIGHT, "var(--wood)")];
     this.#count = count;
-    this.#signed = [...remarks.keys()]
-      .filter((index) => isMistake(remarks[index]))
-      .sort((one, other) => remarks[other].harm - remarks[one].harm)
-      .slice(0, MOST_SIGNS);
-    // The worst comes last, and so lies on top.
-    const signs = [...this.#signed].reverse().map((index) => {
+    this.#signed = worstMoves(remarks, count);
+    const signs = this.#signed.map((index) => {
       const element = sign(remarks[index].mark);
       Object.assign(element.style, { left: `${(100 * index) / count}%`, top: `${heights[index]}%` });
       return element;
     });
     const captions = sides.length ? [sides[top].name, sides[1 - top]?.name].map(say) : [t("review.progress")];
     fill(
-      this.#plot,
+      this.#curve,
       shape(
         "svg",
         { viewBox: `0 0 ${count} ${HEIGHT}`, preserveAspectRatio: "none" },

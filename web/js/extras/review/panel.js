@@ -3,7 +3,7 @@ import { button, byId, el, fill, icon } from "../../common/dom.js";
 import { announce } from "../../common/notices.js";
 import { language, say, t } from "../../common/texts.js";
 import { focusBoard } from "../../game/focus.js";
-import { comment } from "./comment.js";
+import { comment, fitWords } from "./comment.js";
 import { withNews } from "./findings.js";
 import { Graph } from "./graph.js";
 import { orderOf } from "./keys.js";
@@ -44,6 +44,7 @@ export class ReviewPanel {
     this.#screen = screen;
     byId("stage").after(this.#element);
     document.addEventListener("igroteka:dialog-closed", () => this.#isOpen && this.#takeFocus());
+    new ResizeObserver(() => fitWords(this.#comment)).observe(this.#element);
     addEventListener("keydown", this.#onKey, true);
     byId("board").addEventListener("pointerdown", () => {
       this.#isBoardPressed = true;
@@ -78,8 +79,10 @@ export class ReviewPanel {
       fill(this.#tally, ...tally(remarks, sides));
       this.#sumUp(findings, sides);
     }
-    if (this.#haveChanged("comment", at, remarks[at], status.headline?.key, ...looks))
+    if (this.#haveChanged("comment", at, remarks[at], status.headline?.key, ...looks)) {
       fill(this.#comment, ...comment(findings, visit.game, status));
+      fitWords(this.#comment);
+    }
     this.#graph.point(findings);
     this.#moves.point(at);
     const can = [at > 0, at < count, status.can.next_mistake, status.can.try_again];

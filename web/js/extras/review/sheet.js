@@ -19,6 +19,7 @@ export class MarkedMoves {
   /** @param {(index: number) => void} goTo */
   constructor(goTo) {
     this.#goTo = goTo;
+    new ResizeObserver(() => this.#centre()).observe(this.element);
   }
 
   /** A game may have thousands, so only the new ones are added. @param {Remark[]} remarks @param {Plate[]} sides */
@@ -59,7 +60,14 @@ export class MarkedMoves {
     stop.tabIndex = 0;
     this.#current = stop;
     if (list.contains(document.activeElement)) stop.focus({ preventScroll: true });
-    // Not scrollIntoView, which would scroll a course page round the frame as well.
+    this.#centre();
+  }
+
+  /** Not by scrollIntoView, which would scroll a course page round the frame as well. */
+  #centre() {
+    const list = this.element;
+    const stop = this.#current;
+    if (!stop) return;
     list.scrollLeft = stop.offsetLeft - (list.clientWidth - stop.offsetWidth) / 2;
     list.scrollTop = stop.offsetTop - (list.clientHeight - stop.offsetHeight) / 2;
   }

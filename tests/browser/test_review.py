@@ -110,10 +110,11 @@ def test_a_lost_game_of_minesweeper_shows_that_the_guess_was_needless_on_any_scr
     phone.wait_until("s.phase === 'over'")
     note = game.review("minesweeper", [f"open {mine.column} {mine.row}"], position=board.position)[0]
 
-    tap(phone, "review")
+    phone.look()
+    phone.taps(*[phone.middle_of("review")] * 2, apart=0.01)
     expect(comment(phone)).to_contain_text(f"2. Open {mine.column + 1}, {mine.row + 1}")
     expect(comment(phone)).to_contain_text(str(note.text))
-    assert note.odds[safe := board.read_move(note.best)[1].cell] == 0
+    safe = board.read_move(note.best)[1].cell
     assert frame_colour(phone, phone.view().grid, safe) == GREEN
     heard = phone.page.get_by_role("gridcell", name=f"{long_name(safe)}, closed, 0%.", exact=True)
     expect(heard).to_have_count(1)
@@ -130,3 +131,16 @@ def test_a_lost_game_of_minesweeper_shows_that_the_guess_was_needless_on_any_scr
         assert board_side(phone) >= least, width
         assert comment(phone).evaluate("(box) => box.scrollHeight <= box.clientHeight + 1") or height == 320
         expect(phone.button("try-again")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_students_game_is_reviewed_and_tried_again_in_the_studio(student):
+    student.enter("fifteen/edit?position=1+2+3+4+5+6+7+0+8")
+    student.run()
+    student.wait_until("s.position")
+    student.keys("ArrowRight", "ArrowLeft", "ArrowLeft")
+    student.button("review").press("Enter")
+    expect(comment(student)).to_contain_text("1. Tile 7")
+    student.button("try-again").press("Enter")
+    student.wait_until("s.moves === 0")
+    student.button("as-played").press("Enter")
+    expect(comment(student)).to_contain_text("A wasted move")

@@ -34,6 +34,8 @@ def test_it_shows_the_menu_wins_a_game_and_opens_every_other(classroom):
     classroom.open(ONE_MOVE_FROM_SOLVED)
     classroom.keys("ArrowLeft")
     assert classroom.wait_until("s.phase === 'over'")["moves"] == 1
+    classroom.button("review").press("Enter")
+    page.locator("#review [data-mark=best]").first.wait_for()
     for game in page.evaluate("JSON.parse(document.getElementById('site').textContent).games"):
         classroom.open(game["id"])
     classroom.visit("fifteen/code")

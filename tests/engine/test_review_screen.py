@@ -108,6 +108,13 @@ def test_a_review_leaves_the_save_the_result_and_the_clock_alone():
     assert not {"save", "finished"} & {message["type"] for message in host.sent[count:]}
 
 
+def test_opening_it_does_not_change_the_result_card_under_a_second_tap():
+    host = won_with_a_detour()
+    result = host.last("status")["result"]
+    host.tell("review")
+    assert (host.last("status")["result"], can(host, "review")) == (result, True)
+
+
 def test_it_goes_to_the_turning_point_and_round_the_mistakes():
     host = review(won_with_a_detour())
     assert [index for index, each in enumerate(remarks(host)) if each["mark"] != "best"] == [2]

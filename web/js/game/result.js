@@ -49,7 +49,7 @@ export class ResultCard {
     const commands = this.#commands;
     const card = byId("result");
     const result = status?.result;
-    const showing = JSON.stringify([language, result, status?.can.review]);
+    const showing = JSON.stringify([language, result]);
     if (showing === this.#shown) return;
     this.#shown = showing;
     card.hidden = !result;

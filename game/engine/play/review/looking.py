@@ -84,7 +84,7 @@ class ReviewMatch(TurnMatch[Any]):
 
     def abilities(self) -> dict[str, bool]:
         return {
-            "reviewing": True, "review": False, "resume": False, "play_on": False,
+            "reviewing": True, "resume": False, "play_on": False,
             "try_again": bool(self.people) and self.try_point is not None,
             "next_mistake": bool(self._mistakes),
         }  # fmt: skip

@@ -42,8 +42,9 @@ export function comment({ at, count, move, remarks }, game, status) {
   return [title, el("p", {}, words, " ", remark?.has_odds && el("small", { "aria-hidden": "true" }, legend))];
 }
 
-/** Long words are set smaller, so that they are read without scrolling. @param {HTMLElement} box */
+/** Long words are set smaller, and then lose their footnote, so that they need no scrolling.
+ * @param {HTMLElement} box */
 export function fitWords(box) {
-  box.classList.remove("long");
-  box.classList.toggle("long", box.scrollHeight > box.clientHeight + 1);
+  box.classList.remove("long", "longer");
+  for (const step of ["long", "longer"]) box.classList.toggle(step, box.scrollHeight > box.clientHeight + 1);
 }

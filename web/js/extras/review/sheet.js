@@ -1,7 +1,7 @@
 /** Every move with its mark, and how many of each mark there are. */
 import { el, fill } from "../../common/dom.js";
 import { language, say, t } from "../../common/texts.js";
-import { dot, inFull, MARKS, markWord, sign } from "./words.js";
+import { dot, MARKS, markWord, sign } from "./words.js";
 
 /**
  * @import { Plate, Remark } from "../../bridge/messages.js"
@@ -15,6 +15,8 @@ export class MarkedMoves {
   #first;
   /** @type {HTMLElement | undefined} */
   #current;
+  /** @type {HTMLElement | undefined} */
+  #stop;
 
   /** @param {(index: number) => void} goTo */
   constructor(goTo) {
@@ -29,47 +31,52 @@ export class MarkedMoves {
     this.#language = language;
     this.#first = remarks[0];
     list.setAttribute("aria-label", t("page.move_list"));
-    for (let index = list.children.length; index < remarks.length; index++) {
-      const remark = remarks[index];
-      const attributes = {
-        type: "button",
-        tabindex: -1,
-        "data-mark": remark.mark,
-        "aria-label": inFull(index, remark, sides),
-        onclick: () => this.#goTo(index),
-      };
-      const number = el("small", {}, `${index + 1}`);
-      list.append(
-        el("button", attributes, number, dot(sides[remark.side]), say(remark.move), sign(remark.mark)),
-      );
-    }
+    for (let index = list.children.length; index < remarks.length; index++)
+      list.append(this.#entry(index, remarks[index], sides[remarks[index].side]));
+  }
+
+  /** @param {number} index @param {Remark} remark @param {Plate | undefined} side */
+  #entry(index, { move, mark }, side) {
+    const heard = ["", side && say(side.name), markWord(mark)]
+      .filter((words) => words !== undefined)
+      .join(", ");
+    return el(
+      "button",
+      { type: "button", tabindex: -1, "data-mark": mark, onclick: () => this.#goTo(index) },
+      el("small", {}, `${index + 1} `),
+      dot(side),
+      say(move),
+      sign(mark),
+      el("span", { class: "unseen" }, heard),
+    );
   }
 
   /** One stop for Tab; the arrows step from there. @param {number} at */
   point(at) {
     const list = this.element;
-    const isListed = at < list.children.length;
-    const stop = /** @type {HTMLElement | undefined} */ (
-      list.children[Math.min(at, list.children.length - 1)]
-    );
-    const previous = this.#current;
-    previous?.removeAttribute("aria-current");
-    if (isListed) stop?.setAttribute("aria-current", "step");
-    if (!stop || stop === previous) return;
-    if (previous) previous.tabIndex = -1;
-    stop.tabIndex = 0;
-    this.#current = stop;
-    if (list.contains(document.activeElement)) stop.focus({ preventScroll: true });
+    const entries = /** @type {HTMLCollectionOf<HTMLElement>} */ (list.children);
+    const current = entries[at];
+    const stop = current ?? entries[0];
+    if (stop && stop !== this.#stop) {
+      this.#stop?.setAttribute("tabindex", "-1");
+      stop.tabIndex = 0;
+      this.#stop = stop;
+    }
+    if (current === this.#current) return;
+    this.#current?.removeAttribute("aria-current");
+    current?.setAttribute("aria-current", "step");
+    this.#current = current;
+    if (list.contains(document.activeElement)) current?.focus({ preventScroll: true });
     this.#centre();
   }
 
   /** Not by scrollIntoView, which would scroll a course page round the frame as well. */
   #centre() {
     const list = this.element;
-    const stop = this.#current;
-    if (!stop) return;
-    list.scrollLeft = stop.offsetLeft - (list.clientWidth - stop.offsetWidth) / 2;
-    list.scrollTop = stop.offsetTop - (list.clientHeight - stop.offsetHeight) / 2;
+    const entry = this.#current;
+    if (!entry) return;
+    list.scrollLeft = entry.offsetLeft - (list.clientWidth - entry.offsetWidth) / 2;
+    list.scrollTop = entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2;
   }
 }
 

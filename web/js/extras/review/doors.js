@@ -39,7 +39,9 @@ export class ReviewDoors {
       this.#screen.tell({ type });
     };
     return [
-      can.review && !can.reviewing && button("review", icon("chart-spline"), t("page.review"), order("review")),
+      can.review &&
+        !can.reviewing &&
+        button("review", icon("chart-spline"), t("page.review"), order("review")),
       can.as_played && button("as-played", icon("history"), t("review.as_played"), order("as_played")),
     ].filter((entry) => entry instanceof HTMLElement);
   }

@@ -56,6 +56,10 @@ class Speech:
         """Values for the blanks in the `result` texts, besides `score`, `winner` and `loser`."""
         return {}
 
+    def result_figures(self, seconds: float) -> dict[str, float]:
+        """Up to eight, for the result and its high score. `seconds` is 0 unless it timed the whole game."""
+        return {}
+
 
 class TurnSpeech(Speech, Generic[S]):
     table: TurnTable[S]

@@ -50,6 +50,7 @@ class Minesweeper(TurnGame[Board]):
     )
     status = ("mines", "time")
     notation = Notation("[a-z]+[ :(]+[0-9]+[ ,;]+[0-9]+")
+    offers_restart = True
 
     def check_options(self, options: Options) -> None:
         """The mines and the first cell must fit the field."""

@@ -11,6 +11,7 @@ from game.minesweeper import notation
 from game.minesweeper.dealer import Dealer
 from game.minesweeper.field import Cover, Minefield, Square
 from game.minesweeper.plan import Plan
+from game.minesweeper.three_bv import ThreeBV
 
 
 def move_at(verb: str, cell: Cell) -> str:
@@ -62,6 +63,11 @@ class Board(State):
     def mines_left(self) -> int:
         """The mines not yet flagged, if every flag is right."""
         return self.plan.mines - self.field.flags
+
+    @cached_property
+    def three_bv(self) -> ThreeBV:
+        """The fewest clicks that clear the field, and how many of them are done."""
+        return ThreeBV.of(self.field)
 
     def read_move(self, move: str) -> tuple[str, Square]:
         """What a move does and to which square."""

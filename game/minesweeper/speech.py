@@ -37,6 +37,12 @@ class MinesweeperSpeech(TurnSpeech[Board]):
             return Text("minesweeper.ready_opened")
         return None
 
+    def result_figures(self, seconds: float) -> dict[str, float]:
+        """3BV, or after a loss the solved part of it, and how much was solved in a second."""
+        solved, total = self.state.three_bv
+        figures = {"bv": total} if solved == total else {"bv_solved": solved, "bv_total": total}
+        return {**figures, **({"bv_rate": round(solved / seconds, 2)} if seconds else {})}
+
     def of_move(self, before: Board, move: str) -> Text:
         """What the square shows now. Of several that opened: where, and their numbers if they are few."""
         opened = newly_opened(before.field, self.state.field)

@@ -54,6 +54,7 @@ class BrowserHost(Host):
         self._wanted = asyncio.Event()
         self._frame: _Frame | None = None
         self._is_frame_due = False
+        self._frame_time = self.now()
         self._on_frame = create_proxy(self._begin_frame)
         page.connect(create_proxy(self._receive))
 
@@ -73,6 +74,10 @@ class BrowserHost(Host):
 
     def now(self) -> float:
         return time.perf_counter()
+
+    def since_frame(self, message: ToPython) -> float:
+        """A click is timed by its event, which a busy page may hand over late."""
+        return (message["time"] if message["type"] == "pointer" else self.now()) - self._frame_time
 
     def send(self, message: ToPage) -> None:
         page.post(json.dumps(message, default=vars))
@@ -97,8 +102,8 @@ class BrowserHost(Host):
             self.send({"type": "crashed", "details": traceback.format_exc()})
 
     def _begin_frame(self, milliseconds: float) -> None:
-        self._is_frame_due = False
-        self._end_wait(milliseconds / 1000)
+        self._is_frame_due, self._frame_time = False, milliseconds / 1000
+        self._end_wait(self._frame_time)
 
     def _end_wait(self, seconds: float) -> None:
         if self._frame and not self._frame.done():

@@ -162,6 +162,8 @@ class TurnGame(Game[S]):
     """The page shows a move list, and a link can share the position."""
     notation: ClassVar[Notation] = Notation()
     """How its moves are copied and pasted."""
+    offers_restart: ClassVar[bool] = False
+    """One press plays the same deal again, ranked apart. It needs the texts `restart` and `restarted`."""
 
     def analyse(self, state: S, effort: Effort) -> Search[Scored[str]]:
         """Find a good move and its score, from the arguments alone and only what the mover can see."""
@@ -195,6 +197,10 @@ class TurnGame(Game[S]):
     def forced_move(self, state: S) -> str | None:
         """A move that is no decision, such as a pass: the engine makes it for the player."""
         return None
+
+    def only_tidies(self, move: str) -> bool:
+        """Whether a move brings the end no nearer, so that undoing it is no help."""
+        return False
 
     def late_deal(self, state: S, move: str) -> Search[S] | None:
         """Dealing that had to wait for this move. Its answer becomes the start, and takes the move."""

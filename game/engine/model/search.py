@@ -6,10 +6,11 @@ runs a few slices a frame, so the page stays alive; to cancel a search, it simpl
 
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar, cast
 
 from game.engine.model.dice import Dice
+from game.engine.model.options import Options
 
 T = TypeVar("T")
 Search: TypeAlias = Generator[None, None, T]
@@ -38,6 +39,8 @@ class Effort:
     """Set by the frame loop when a slow device has thought for too long."""
     needs_score: bool = False
     """Judge the move even if it is forced."""
+    options: Options = field(default_factory=Options)
+    """The round's, for a hint that must suit what is shown. Outside a round there are none."""
 
 
 @dataclass

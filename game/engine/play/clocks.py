@@ -15,10 +15,13 @@ class Clocks:
     out_of_time: bool = False
     overtime: bool = False
     """The player took back a loss on time, so the limit no longer holds."""
+    lead: float = 0
+    """How much of the next frame's time is already accounted for."""
 
     @property
     def total(self) -> float:
-        return sum(self.used)
+        """To the millisecond, as a save keeps it, so that a reload changes no result."""
+        return round(sum(round(seconds, 3) for seconds in self.used), 3)
 
     @property
     def is_limited(self) -> bool:
@@ -31,12 +34,19 @@ class Clocks:
         return self.used.index(min(self.used))
 
     def run(self, side: int, seconds: float) -> bool:
-        """Charge a side for time. True if that has just used up its limit."""
+        """Charge a side for a frame. True if that has just used up its limit."""
         if self.out_of_time:
             return False
-        self.used[side] += seconds
+        self.run_to(side, seconds)
+        self.lead = 0
         self.out_of_time = self.is_limited and self._left(side) == 0
         return self.out_of_time
+
+    def run_to(self, side: int | None, since_frame: float) -> None:
+        """Charge a side, or nobody, up to a moment between frames. So a move is timed to its own click."""
+        if side is not None and not self.out_of_time:
+            self.used[side] = max(0, self.used[side] + since_frame - self.lead)
+        self.lead = since_frame
 
     def forgive(self) -> None:
         """Play on after a loss on time."""

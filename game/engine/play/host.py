@@ -42,6 +42,10 @@ class Host(ABC):
     def meet(self, session: Listener) -> None:
         """A session is about to open. A host that seats players of its own gives it another dealer here."""
 
+    def since_frame(self, message: ToPython) -> float:
+        """The seconds from the last frame's time to a message's, where the host can tell."""
+        return 0
+
     def reporting_crashes(self) -> AbstractContextManager[None]:
         """A host that outlives a game's mistake catches it here."""
         return nullcontext()

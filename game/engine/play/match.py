@@ -116,6 +116,9 @@ class Match(ABC):
         if self.phase == "playing":
             self.advance(seconds)
 
+    def keep_time(self, since_frame: float) -> None:
+        """Input has come, so many seconds after the last frame."""
+
     def paint(self, canvas: Surface) -> None:
         self.view.paint(canvas)
 

@@ -33,6 +33,12 @@ class Command(TypedDict):
     type: Literal["close", "snapshot", "transcribe", "undo", "redo", "hint", "play_on"]
 
 
+class Again(TypedDict):
+    """`restart` begins the same deal anew. `seen` says that the player has met the link's deal before."""
+
+    type: Literal["restart", "seen"]
+
+
 class Attention(TypedDict):
     """`blur` is a look away from the page. `cover` and `uncover` are a dialog's coming and going."""
 
@@ -149,7 +155,7 @@ class Typed(TypedDict):
 
 ToPython: TypeAlias = (
     Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture
-    | Paste | Reviewing | Listen | Reach | Typed
+    | Paste | Reviewing | Listen | Reach | Typed | Again
 )  # fmt: skip
 
 
@@ -176,6 +182,8 @@ class Result(TypedDict):
     """None if the round was set up, and so is not the seed's alone."""
     score: int
     seconds: float
+    figures: dict[str, float]
+    """The game's own, each worded by its text `figure.<name>` if it has one."""
     assisted: bool
     recorded: bool
     """The round has entered the high scores."""

@@ -10,6 +10,7 @@ from game.engine.draw import TickView, TurnView, View, forget_sprites
 from game.engine.input import Pointer
 from game.engine.model import Refusal, TickGame, TurnGame
 from game.engine.model.games import S, W
+from game.engine.play import repeats
 from game.engine.play.dealer import Dealer
 from game.engine.play.host import Host
 from game.engine.play.match import Match
@@ -53,6 +54,7 @@ class Session:
         self.reporter.report(self.match, seconds, self.shown)
 
     def handle(self, message: ToPython, picture: Surface | None) -> None:
+        self.shown.keep_time(min(max(self.host.since_frame(message), -LONGEST_FRAME), LONGEST_FRAME))
         match message["type"]:
             case "pointer":
                 point, how = Vector2(message["x"], message["y"]), (message["touch"], message["button"])
@@ -75,6 +77,11 @@ class Session:
                 self._reviews.obey(message, self.match, self.shown)
             case "listen" | "reach" | "typed":
                 self.reporter.start_narrating().obey(self.shown, message)
+            case "restart" if again := repeats.restarted(self.match):
+                self.reporter.save(self.match)
+                self._seat(again)
+            case "seen":
+                repeats.recognise(self.match)
             case "snapshot":
                 self.reporter.snapshot(self.shown)
             case "transcribe":

@@ -32,6 +32,7 @@ def result_of(match: Match, outcome: Outcome) -> Result:
     if names and outcome.winner is not None:
         values |= {"winner": names[outcome.winner], "loser": names[1 - outcome.winner]}
     name = names[match.scoring_side] if names else ""
+    seconds = round(match.seconds, 2)
     return {
         "verdict": _verdict(outcome, names, match.people),
         "reason": outcome.reason,
@@ -40,7 +41,8 @@ def result_of(match: Match, outcome: Outcome) -> Result:
         "ending": _ending(match, outcome),
         "seed": match.seed if match.round.counts else None,
         "score": match.score,
-        "seconds": round(match.seconds, 2),
+        "seconds": seconds,
+        "figures": match.view.speech.result_figures(seconds if match.round.counts else 0),
         "assisted": match.round.assisted,
         "recorded": match.round.recorded,
         "name": name if isinstance(name, str) else "",
@@ -100,6 +102,8 @@ def _abilities(match: Match) -> dict[str, bool]:
         can |= {"undo": history.undo_point is not None, "redo": not history.is_at_end}
         can |= {"play_on": history.is_stalled, "hint": match.awaits_person, "follow": match.hint is not None}
         can |= {"review": can_review(match), "as_played": match.round.as_played is not None}
+        if match.game.offers_restart:
+            can["restart"] = match.is_under_way
     return can
 
 

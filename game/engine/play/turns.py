@@ -79,8 +79,7 @@ class TurnMatch(Match, Generic[S]):
 
     @property
     def awaits_person(self) -> bool:
-        is_dealing = self.thinker is not None and self.thinker.purpose == "deal"
-        return not self.outcome and not is_dealing and self._is_decision(self.state)
+        return not self.outcome and not self._is_dealing and self._is_decision(self.state)
 
     def play(self, move: str) -> bool:
         if not self.awaits_person:
@@ -122,7 +121,7 @@ class TurnMatch(Match, Generic[S]):
                 self.view.on_control(message["name"])
             case "undo" if (made := self.history.undo_point) is not None:
                 # Undo in a finished game is only a look; playing on from there is marked by `_branch`.
-                self.round.assisted |= not self.has_ended
+                self.round.assisted |= not self.has_ended and self._holds_play(made, self.history.made)
                 self._go_to(made, is_looking=self.has_ended)
             case "redo":
                 self._go_to(self.history.redo_point, is_looking=self.is_looking)
@@ -167,10 +166,12 @@ class TurnMatch(Match, Generic[S]):
         if not self.awaits_person:
             self.hint = self.note = None
 
+    def keep_time(self, since_frame: float) -> None:
+        self.clocks.run_to(self.state.turn if self._is_timed else None, since_frame)
+
     def advance(self, seconds: float) -> None:
         self._since_move += seconds
-        is_timed = self.is_under_way and not self.is_looking and not self.history.is_stalled
-        if is_timed and self.clocks.run(self.state.turn, seconds):
+        if self._is_timed and self.clocks.run(self.state.turn, seconds):
             self.has_just_ended = True
             self._go_to(len(self.history.moves), is_looking=False)
             self._settle()
@@ -202,6 +203,15 @@ class TurnMatch(Match, Generic[S]):
         )
 
     @property
+    def _is_dealing(self) -> bool:
+        return self.thinker is not None and self.thinker.purpose == "deal"
+
+    @property
+    def _is_timed(self) -> bool:
+        has_begun = self.is_under_way or self._is_dealing
+        return self.phase == "playing" and has_begun and not (self.is_looking or self.history.is_stalled)
+
+    @property
     def _awaits_first_move(self) -> bool:
         """Until then, panning and setting up leave the game `ready`."""
         return self.phase == "ready" and not self.is_under_way and self.awaits_person
@@ -209,17 +219,21 @@ class TurnMatch(Match, Generic[S]):
     def _is_decision(self, state: S) -> bool:
         return self.players[state.turn].waits_for_press(state)
 
+    def _holds_play(self, first: int, end: int) -> bool:
+        """Whether taking back these moves would be help."""
+        return not all(map(self.game.only_tidies, self.history.moves[first:end]))
+
     def _effort(self, level: str = "hard") -> Effort:
-        return Effort(level, Dice.seeded(self.seed * 1009 + self.history.made))
+        return Effort(level, Dice.seeded(self.seed * 1009 + self.history.made), options=self.options)
 
     def _begin(self, start: S, move: str) -> None:
         self.history, self.thinker = History(start, self._is_decision), None
         self.play(move)
 
     def _make(self, move: str, note: Text | None = None) -> None:
-        before, was_at_end = self.state, self.history.is_at_end
+        before, replaces_play = self.state, self._holds_play(self.history.made, len(self.history.moves))
         move = self.history.play(move)
-        if not was_at_end:
+        if replaces_play:
             self._branch()
         self.round.started, self.has_just_ended = True, self.state.outcome is not None
         self._settle(note)

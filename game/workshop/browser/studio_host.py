@@ -8,7 +8,7 @@ import worker
 
 from game.engine.host.browser import BrowserHost
 from game.engine.play.host import Host
-from game.engine.play.messages import ToPage
+from game.engine.play.messages import ToPage, ToPython
 from game.engine.play.session import Session
 from game.engine.play.ticks import TickMatch
 from game.engine.play.turns import TurnMatch
@@ -28,6 +28,10 @@ class StudioHost(BrowserHost):
         while True:  # The page opens the game again if its link is refused.
             await self.next_game()
             await main(self)
+
+    def since_frame(self, message: ToPython) -> float:
+        """The page's events and a worker's frames are on different clocks."""
+        return 0
 
     def send(self, message: ToPage) -> None:
         """The page takes keys from the first status on, so the first picture waits for that."""

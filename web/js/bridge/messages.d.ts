@@ -1,6 +1,6 @@
 // Written from game/engine/play/messages.py by `python -m sitebuilder.message_types`. Do not edit.
 
-export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing | Listen | Reach | Typed;
+export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing | Listen | Reach | Typed | Again;
 
 export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer;
 
@@ -108,6 +108,10 @@ export type Reach = {
 export type Typed = {
   type: "typed";
   text: string;
+};
+
+export type Again = {
+  type: "restart" | "seen";
 };
 
 export type Status = {
@@ -264,6 +268,7 @@ export type Result = {
   seed: number | null;
   score: number;
   seconds: number;
+  figures: { [name: string]: number };
   assisted: boolean;
   recorded: boolean;
   name: string;

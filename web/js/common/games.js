@@ -1,6 +1,6 @@
 /** Questions about the games' declarations, which the build exports from Python. */
 import { site } from "./files.js";
-import { t } from "./texts.js";
+import { hasText, language, t } from "./texts.js";
 
 /** @import { Game, Needs, Option, Options, Value } from "./types.js" */
 
@@ -81,8 +81,18 @@ export function rankingOf(game, options) {
 }
 
 /** @param {Game} game @param {{options: Options, score: number, seconds: number}} result */
-export function resultWords(game, { score, options }) {
-  return scoreWords(game, score, options);
+export function resultWords(game, { options, score, seconds }) {
+  if (rankingOf(game, options).unit !== "seconds") return scoreWords(game, score, options);
+  // A time is kept rounded, so 12.996 seconds have the score 12 and the time 13.
+  const fraction = Math.min(Math.max(seconds - score, 0), 0.99);
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return clockFace(score) + fraction.toLocaleString(language, digits).slice(1);
+}
+
+/** A game's own figures of a result. @param {Game} game @param {{figures?: Record<string, number>}} result */
+export function figureWords(game, { figures = {} }) {
+  const keys = Object.keys(figures).map((name) => `${game.id}.figure.${name}`);
+  return keys.filter(hasText).map((key) => t(key, figures));
 }
 
 /** @param {Record<string, unknown>} values @returns {Record<string, string>} as a link writes them */

@@ -3,7 +3,15 @@
 import { button, el, emit, fill, icon, saveFile } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { extras } from "../common/extras.js";
-import { clockFace, games, optionWords, rankedOptions, rankingOf, resultWords } from "../common/games.js";
+import {
+  clockFace,
+  figureWords,
+  games,
+  optionWords,
+  rankedOptions,
+  rankingOf,
+  resultWords,
+} from "../common/games.js";
 import { language, say, t } from "../common/texts.js";
 import { ROUNDS, TALLIES } from "../store/rounds.js";
 import { exportScores, importScores } from "../store/score-files.js";
@@ -41,6 +49,7 @@ function scoreTable(game, rivals) {
       showsTime && clockFace(seconds),
       day,
     ]);
+    cells.children[2].append(...figureWords(game, score).map((words) => el("small", {}, " ", words)));
     offerActions(game, score, cells.children[2]);
     return cells;
   });

@@ -8,6 +8,7 @@ import { KeyPrompts } from "./keys/prompts.js";
 import { DailyCompanion } from "./records/daily-companion.js";
 import { dailyLink } from "./records/daily-link.js";
 import { statisticsPanel } from "./records/statistics-panel.js";
+import { SameDeal } from "./repeats/same-deal.js";
 import { openMoves } from "./replay/moves.js";
 import { ReviewDoors } from "./review/doors.js";
 import { ReviewPanel } from "./review/panel.js";
@@ -33,6 +34,7 @@ export const offered = {
     new ReviewPanel(screen),
     new ReviewDoors(screen),
     new Sight(screen),
+    new SameDeal(screen),
   ],
 };
 

@@ -1,7 +1,7 @@
 /** The card at the end of a game. It stands beside the board, so the final board stays in sight. */
 
 import { button, byId, el, fill, icon } from "../common/dom.js";
-import { clockFace, rankingOf, scoreWords } from "../common/games.js";
+import { clockFace, figureWords, rankingOf, resultWords, scoreWords } from "../common/games.js";
 import { announce } from "../common/notices.js";
 import { hasText, language, say, t } from "../common/texts.js";
 import { changeSettings, LONGEST_NAME, tidyName } from "../store/settings.js";
@@ -65,7 +65,8 @@ export class ResultCard {
       ((result.won && result.score > 0) || unit === "points") &&
         unit !== "seconds" &&
         scoreWords(game, result.score, status.options),
-      clockFace(result.seconds),
+      unit === "seconds" ? resultWords(game, { ...result, options: status.options }) : clockFace(result.seconds),
+      ...figureWords(game, result),
       result.assisted && t("page.assisted"),
     ];
     const placing = store.placingOf(game, status.options, result);

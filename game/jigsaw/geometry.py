@@ -57,6 +57,11 @@ class Area(NamedTuple):
             -margin <= spot.y - self.top < self.height + margin
         )
 
+    def overlaps(self, other: "Area") -> bool:
+        """Whether they share more than a side."""
+        across, down = other.left - self.left, other.top - self.top
+        return -other.width < across < self.width and -other.height < down < self.height
+
     def shifted(self, shift: Spot) -> "Area":
         """The same rectangle in another place."""
         return Area(self.left + shift.x, self.top + shift.y, self.width, self.height)

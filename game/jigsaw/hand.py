@@ -1,10 +1,12 @@
 """The player's hand: what it points at, and what it is carrying."""
 
 from game.engine.model import Cell
+from game.jigsaw.edges import sifted
 from game.jigsaw.geometry import Spot
 from game.jigsaw.notation import Drop
 from game.jigsaw.pieces import Group, Piece
 from game.jigsaw.rules import Puzzle
+from game.jigsaw.selection import Selection
 
 
 class Hand:
@@ -12,24 +14,52 @@ class Hand:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
+        """As much of it as is shown."""
+        self.only_edges = False
+        self.selection = Selection()
         self.chosen: Group | None = None
         """The group under the keyboard's cursor."""
         self.held: Group | None = None
         """The lifted group, where it is now."""
+        self.along: list[Group] = []
+        """The rest of the selection, lifted with it."""
         self.grip: Spot | None = None
         """The point of the picture that a pointer holds it by; None when the keys carry it."""
 
-    def look_at(self, puzzle: Puzzle) -> None:
-        """The puzzle has changed: let go, and keep the cursor on the same piece."""
-        self.puzzle = puzzle
+    def look_at(self, puzzle: Puzzle, *, only_edges: bool) -> None:
+        """What is shown has changed: let go, and keep the cursor on the same piece if that still shows."""
+        self.puzzle, self.only_edges = sifted(puzzle) if only_edges else puzzle, only_edges
         self.let_go()
+        self.selection.keep_only(self.puzzle.groups)
         self.chosen = self.chosen and puzzle.group_of(self.chosen.first)
+        if self.chosen and self.chosen not in self.puzzle.groups:
+            self.choose_loose()
+
+    @property
+    def selected(self) -> list[Group]:
+        """The groups of the selection, from the bottom up."""
+        return [group for group in self.puzzle.groups if group in self.selection] if self.selection else []
+
+    @property
+    def lifted(self) -> list[Group]:
+        """The groups that are off the table."""
+        return [*self.along, self.held] if self.held else []
+
+    def lift(self, group: Group | None) -> None:
+        """Take up a group and, if it is selected, all the others that are."""
+        self.held = group
+        is_selected = group is not None and group in self.selection
+        self.along = [other for other in self.selected if other != group] if is_selected else []
 
     def grab(self, spot: Spot, slack: int, raised: Group | None) -> None:
         """Lift the topmost group under a pointer, or failing that one within the slack."""
-        from_the_top = [*filter(None, (raised, self.chosen)), *reversed(self.puzzle.groups)]
+        from_the_top = [
+            *filter(None, (raised, self.chosen)),
+            *reversed([*self.puzzle.groups, *self.selected]),
+        ]
         under = (group for margin in (0, slack) for group in from_the_top if group.covers(spot, margin))
-        self.chosen, self.held = None, next(under, None)
+        self.chosen = None
+        self.lift(next(under, None))
         self.grip = spot.minus(self.held.origin) if self.held else None
 
     def drag(self, spot: Spot) -> None:
@@ -45,12 +75,13 @@ class Hand:
             self._carry(Spot(target.column * cut.piece_width, target.row * cut.piece_height))
 
     def drop(self) -> Drop | None:
-        """The move that would put the held group down where it is."""
-        return Drop(self.held.first, self.held.origin, self.puzzle.edge) if self.held else None
+        """The move that would put the lifted groups down where they are."""
+        along = tuple(group.first for group in self.along)
+        return Drop(self.held.first, self.held.origin, self.puzzle.edge, along) if self.held else None
 
     def let_go(self) -> None:
-        """Leave the held group where it was lifted from."""
-        self.held = self.grip = None
+        """Leave the groups where they were lifted from."""
+        self.held, self.along, self.grip = None, [], None
 
     def choose_loose(self) -> None:
         """Put the cursor on the top of the heap, or on the topmost group once the heap is gone."""
@@ -83,8 +114,8 @@ class Hand:
     @property
     def pieces(self) -> frozenset[Piece]:
         """The pieces that are off the table."""
-        return self.held.pieces if self.held else frozenset()
+        return frozenset().union(*(group.pieces for group in self.lifted))
 
     def _carry(self, origin: Spot) -> None:
         if self.held:
-            self.held = self.puzzle.table.keep(self.held.moved_to(origin))
+            *self.along, self.held = self.puzzle.table.carry(self.lifted, origin.minus(self.held.origin))

@@ -1,38 +1,23 @@
 """The part of the table that the player sees."""
 
-from math import sqrt
-
 from pygame import Rect, Vector2
 
 from game.engine.draw import Camera, Display, Point, Tween, lerp
 from game.jigsaw.geometry import Area, Spot
 from game.jigsaw.pieces import USUAL_LENGTH
 from game.jigsaw.rules import Puzzle
-from game.jigsaw.table import Edge
 
 LARGEST_PIECE = 130
 """CSS pixels across a piece at full zoom, unless they are so few that they are larger anyway."""
-
-
-def lid_area(puzzle: Puzzle) -> Area:
-    """Where the lid of the box lies: across the frame from the heap."""
-    frame = puzzle.cut.frame
-    unit = sqrt(frame.width * frame.height)
-    gap = round(unit / 20)
-    if puzzle.edge is Edge.RIGHT:
-        scale = min(unit * 0.38 / frame.width, 0.5)
-        width, height = round(frame.width * scale), round(frame.height * scale)
-        return Area(-width - gap, frame.top, width, height)
-    scale = min(unit * 0.25 / frame.height, 0.6)
-    width, height = round(frame.width * scale), round(frame.height * scale)
-    return Area(frame.centre.x - width // 2, -height - gap, width, height)
 
 
 def overview(puzzle: Puzzle) -> Area:
     """All that there is to see: at the end, just the picture."""
     if puzzle.outcome:
         return puzzle.groups[0].area
-    fixtures = puzzle.cut.frame, puzzle.heap.area, lid_area(puzzle)
+    fixtures = [puzzle.cut.frame, puzzle.table.lid(puzzle.edge)]
+    if any(group.slot is not None for group in puzzle.groups):
+        fixtures.append(puzzle.heap.area)
     return Area.around([*fixtures, *(group.area for group in puzzle.groups)])
 
 

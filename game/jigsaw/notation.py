@@ -11,7 +11,8 @@ from game.jigsaw.pieces import FEWEST_ROWS, LONGEST_LENGTH, MOST_PIECES, SHORTES
 from game.jigsaw.table import Edge, Table
 
 COUNT, PLACE, EDGE = "[0-9]{1,3}", "-?[0-9]{1,6}", "right|below"
-DROP = re.compile(f"drop ({COUNT}) ({PLACE}) ({PLACE})(?: ({EDGE}))?")
+DROP = re.compile(f"drop ({COUNT}) ({PLACE}) ({PLACE})(?: ({EDGE}))?(?: with((?: {COUNT})+))?")
+SPREAD = re.compile("spread ([1-9][0-9]{0,4}) ([1-9][0-9]{0,4})( edges)?")
 HEADING = re.compile(f"({COUNT})x({COUNT}) ({COUNT})x({COUNT}) ({EDGE})")
 GROUP = re.compile(rf"({COUNT}(?:\+{COUNT})*)@(?:({PLACE}),({PLACE})|h({COUNT}))")
 
@@ -26,6 +27,8 @@ class Drop:
     """The origin that its group is given."""
     edge: Edge | None = None
     """Where the player saw the heap, if that is not where the last move left it."""
+    along: tuple[Piece, ...] = ()
+    """A piece of each other group that was carried the same way."""
 
     @classmethod
     def read(cls, move: str, cut: Cut) -> Self:
@@ -33,15 +36,40 @@ class Drop:
         parts = DROP.fullmatch(move)
         if not parts:
             raise MalformedMove("jigsaw.not_a_drop", move=move)
-        if not 1 <= int(parts[1]) <= len(cut.pieces):
-            raise MalformedMove("jigsaw.not_a_piece", piece=parts[1], last=len(cut.pieces))
-        piece = cut.pieces[int(parts[1]) - 1]
+        piece, *along = (_read_piece(number, cut) for number in (parts[1], *(parts[5] or "").split()))
         corner = Spot(int(parts[2]), int(parts[3]))
-        return cls(piece, corner.minus(piece.corner), Edge(parts[4]) if parts[4] else None)
+        return cls(piece, corner.minus(piece.corner), Edge(parts[4]) if parts[4] else None, tuple(along))
 
     def __str__(self) -> str:
         x, y = self.origin.plus(self.piece.corner)
-        return f"drop {self.piece.number} {x} {y}" + (f" {self.edge.value}" if self.edge else "")
+        text = f"drop {self.piece.number} {x} {y}" + (f" {self.edge.value}" if self.edge else "")
+        return " ".join([text, "with", *(str(piece.number) for piece in self.along)]) if self.along else text
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A move: the loose pieces are laid out round the frame, to suit a window of some shape."""
+
+    width: int
+    """Only its ratio to the height matters."""
+    height: int
+    edge_first: bool = False
+    """The edge pieces get the nearest places."""
+
+    @property
+    def edge(self) -> Edge:
+        """The heap's side in such a window, which tells where the lid lies."""
+        return Edge.suiting(self.width, self.height)
+
+    def __str__(self) -> str:
+        return f"spread {self.width} {self.height}" + (" edges" if self.edge_first else "")
+
+
+def read_move(move: str, cut: Cut) -> Drop | Spread:
+    """The move that a text stands for."""
+    if parts := SPREAD.fullmatch(move):
+        return Spread(int(parts[1]), int(parts[2]), bool(parts[3]))
+    return Drop.read(move, cut)
 
 
 def write_position(cut: Cut, edge: Edge, groups: tuple[Group, ...]) -> str:
@@ -71,6 +99,12 @@ def read_position(position: str) -> tuple[Table, Edge, list[Group]]:
     if len(set(slots)) < len(slots):
         raise BadPosition("jigsaw.shared_slot")
     return table, edge, groups
+
+
+def _read_piece(number: str, cut: Cut) -> Piece:
+    if not 1 <= int(number) <= len(cut.pieces):
+        raise MalformedMove("jigsaw.not_a_piece", piece=number, last=len(cut.pieces))
+    return cut.pieces[int(number) - 1]
 
 
 def _write_group(group: Group) -> str:

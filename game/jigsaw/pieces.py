@@ -71,6 +71,11 @@ class Cut:
         """How close is close enough to stick: under half a piece, so that no wrong place is that close."""
         return min(self.piece_width, self.piece_height) * 3 // 10
 
+    @property
+    def gap(self) -> int:
+        """The space between pieces that are spread out."""
+        return min(self.piece_width, self.piece_height) // 10
+
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
         """All the pieces, in reading order."""
@@ -95,6 +100,10 @@ class Cut:
         """Whether a piece of one set shares a side with a piece of the other."""
         fewer, more = sorted((some, others), key=len)
         return any(self.neighbours[piece] & more for piece in fewer)
+
+    def reaches_edge(self, pieces: frozenset[Piece]) -> bool:
+        """Whether one of the pieces has a side with no neighbour."""
+        return any(len(self.neighbours[piece]) < len(ARROW_STEPS) for piece in pieces)
 
     def hold_together(self, pieces: frozenset[Piece]) -> bool:
         """Whether shared sides link all these pieces into one."""
@@ -135,6 +144,15 @@ class Group:
     def area(self) -> Area:
         """The rectangle round it, where it lies."""
         return self.outline.shifted(self.origin)
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is a single piece that is not yet in its place."""
+        return len(self.pieces) == 1 and self.origin != IN_FRAME
+
+    def overlaps(self, area: Area) -> bool:
+        """Whether one of its pieces lies on some of an area."""
+        return any(piece.home.shifted(self.origin).overlaps(area) for piece in self.pieces)
 
     def covers(self, spot: Spot, margin: int = 0) -> bool:
         """Whether one of its pieces lies on a spot, or within a margin of it."""

@@ -7,14 +7,15 @@ from typing import Self
 
 from game.engine.model import Dice, Outcome, State
 from game.engine.model.spelling import command
-from game.jigsaw.notation import Drop, read_position, write_position
+from game.jigsaw.notation import Drop, Spread, read_move, read_position, write_position
 from game.jigsaw.pieces import IN_FRAME, Cut, Group, Piece
+from game.jigsaw.spreading import spread_out
 from game.jigsaw.table import Edge, Heap, Table
 
 
 @dataclass(frozen=True)
 class Puzzle(State):
-    """Every group, where it lies. A move drops one of them somewhere on the table."""
+    """Every group, where it lies. A move drops some of them on the table, or spreads the loose ones out."""
 
     table: Table
     """Where the pieces may lie."""
@@ -49,6 +50,11 @@ class Puzzle(State):
         """The heap, on its present side."""
         return self.table.heaps[self.edge]
 
+    @property
+    def pieces(self) -> frozenset[Piece]:
+        """Those of all its groups."""
+        return frozenset().union(*(group.pieces for group in self.groups))
+
     @cached_property
     def joined(self) -> int:
         """How many pieces are no longer loose."""
@@ -81,11 +87,27 @@ class Puzzle(State):
         return [str(Drop(group.first, IN_FRAME)) for group in astray or self.groups]
 
     def _respell(self, move: str) -> str:
-        return str(Drop.read(command(move), self.cut))
+        return str(read_move(command(move), self.cut))
 
     def _after(self, move: str) -> Self:
-        drop = Drop.read(move, self.cut)
-        return self.with_heap(drop.edge or self.edge)._dropped(drop)
+        made = read_move(move, self.cut)
+        if isinstance(made, Spread):
+            groups = spread_out(self.table, self.with_heap(made.edge).groups, made)
+            return self.stacked(self.table, made.edge, groups)
+        seen = self.with_heap(made.edge or self.edge)
+        return seen._dropped_together(made) if made.along else seen._dropped(made)
+
+    def _dropped_together(self, drop: Drop) -> Self:
+        """The groups come no closer to each other, so only what they land beside makes them stick."""
+        named = {drop.piece, *drop.along}
+        still = [group for group in self.groups if named.isdisjoint(group.pieces)]
+        lifted = [group for group in self.groups if not named.isdisjoint(group.pieces)]
+        carried = self.table.carry(lifted, drop.origin.minus(self.group_of(drop.piece).origin))
+        puzzle = self.stacked(self.table, self.edge, [*still, *carried])
+        for group in carried:
+            if group.origin.is_near(IN_FRAME, self.cut.reach) or self._sticking_to(group, still):
+                puzzle = puzzle._dropped(Drop(group.first, puzzle.group_of(group.first).origin))
+        return puzzle
 
     def _dropped(self, drop: Drop) -> Self:
         lifted = self.group_of(drop.piece)

@@ -9,7 +9,7 @@ from game.engine.draw import Display, mix
 from game.engine.model import Cell
 from game.jigsaw.art import Prints, Sheet, Size, corner, shadow
 from game.jigsaw.geometry import Area, Spot
-from game.jigsaw.lens import Lens, lid_area
+from game.jigsaw.lens import Lens
 from game.jigsaw.pieces import IN_FRAME, Cut, Group, Piece
 from game.jigsaw.rules import Puzzle
 
@@ -38,7 +38,7 @@ class Scene:
             self.canvas.fblits(self._tiles(self.prints.preview, self.cut.pieces, IN_FRAME))
         else:
             self.canvas.fill(mix(palette.sunken, palette.page, 0.7), frame.clip(self.lens.window))
-        lid = self.lens.rect_of(lid_area(puzzle))
+        lid = self.lens.rect_of(puzzle.table.lid(puzzle.edge))
         self._surround(lid, palette.white, 4 * self.line)
         if self.prints and lid.colliderect(self.lens.window):
             self.canvas.blit(self.prints.lid.tile(Cell(0, 0), lid.size, self.sharp), lid)
@@ -67,6 +67,18 @@ class Scene:
         rect = self.lens.rect_of(area)
         self._surround(rect, self.palette.white, 8 * self.line)
         self._surround(rect.inflate(4 * self.line, 4 * self.line), colour, 4 * self.line)
+
+    def selected(self, groups: Iterable[Group]) -> None:
+        """Groups above all others, each in a thin frame."""
+        for group in groups:
+            self.groups([group])
+            self.box(group.area)
+
+    def box(self, area: Area) -> None:
+        """A frame thin enough for the smallest pieces."""
+        rect = self.lens.rect_of(area)
+        self._surround(rect, self.palette.accent, 2 * self.line)
+        self._surround(rect.inflate(-2 * self.line, -2 * self.line), self.palette.white, self.line)
 
     def hint(self, group: Group, target: Group, *, is_lifted: bool) -> None:
         """Mark where a group belongs and, until it is lifted, the group itself and the way there."""

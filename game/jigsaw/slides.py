@@ -1,10 +1,11 @@
 """Groups on their way from where they were shown to where the rules have put them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.engine.draw import lerp
 from game.jigsaw.geometry import Spot
-from game.jigsaw.pieces import Group
+from game.jigsaw.pieces import Group, Piece
 from game.jigsaw.rules import Puzzle
 
 
@@ -24,15 +25,20 @@ class Slide:
         return self.group.moved_to(Spot(round(x), round(y)))
 
 
-def slides_between(before: Puzzle, after: Puzzle, held: Group | None) -> list[Slide]:
-    """What has moved between two puzzles. A held group sets out from the hand."""
+def slides_between(before: Puzzle, after: Puzzle, lifted: list[Group]) -> list[Slide]:
+    """What has moved between two puzzles. Lifted groups set out from the hand."""
     # Pieces slide as the smaller groups: those from before a join, or from after its undoing.
+    were, held, ends = _origins(before.groups), _origins(lifted), _origins(after.groups)
     finer, coarser = (after, before) if len(after.groups) > len(before.groups) else (before, after)
-    slides = []
-    for group in set(finer.groups) - set(coarser.groups):
+    unchanged, slides = set(coarser.groups), []
+    for group in finer.groups:
         piece = group.first
-        start = held.origin if held and piece in held.pieces else before.group_of(piece).origin
-        end = after.group_of(piece).origin
-        if start != end or end != before.group_of(piece).origin:
-            slides.append(Slide(group.moved_to(end), start))
+        if group not in unchanged:
+            start, end = held.get(piece, were[piece]), ends[piece]
+            if start != end or end != were[piece]:
+                slides.append(Slide(group.moved_to(end), start))
     return slides
+
+
+def _origins(groups: Iterable[Group]) -> dict[Piece, Spot]:
+    return {piece: group.origin for group in groups for piece in group.pieces}

@@ -16,6 +16,11 @@ class Edge(Enum):
     RIGHT = "right"
     BELOW = "below"
 
+    @classmethod
+    def suiting(cls, width: int, height: int) -> "Edge":
+        """The side for a window of this size."""
+        return cls.BELOW if height > width else cls.RIGHT
+
 
 @dataclass(frozen=True)
 class Heap:
@@ -82,6 +87,25 @@ class Table:
         frame = self.cut.frame
         used = Area.around(heap.area for heap in self.heaps.values())
         return frame.grown(max(used.right - frame.right, used.bottom - frame.bottom) * 4 // 3)
+
+    def lid(self, edge: Edge) -> Area:
+        """Where the lid of the box lies: across the frame from the heap."""
+        frame = self.cut.frame
+        unit = sqrt(frame.width * frame.height)
+        gap = round(unit / 20)
+        if edge is Edge.RIGHT:
+            scale = min(unit * 0.38 / frame.width, 0.5)
+            width, height = round(frame.width * scale), round(frame.height * scale)
+            return Area(-width - gap, frame.top, width, height)
+        scale = min(unit * 0.25 / frame.height, 0.6)
+        width, height = round(frame.width * scale), round(frame.height * scale)
+        return Area(frame.centre.x - width // 2, -height - gap, width, height)
+
+    def carry(self, groups: list[Group], shift: Spot) -> list[Group]:
+        """The groups, all shifted alike, as far as the table lets all of them go."""
+        wanted = Area.around(group.area for group in groups).shifted(shift)
+        shift = shift.plus(wanted.shift_into(self.area))
+        return [group.moved_to(group.origin.plus(shift)) for group in groups]
 
     def keep(self, group: Group) -> Group:
         """The group, pushed back if any of it hangs over the edge."""

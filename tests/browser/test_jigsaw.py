@@ -275,3 +275,24 @@ def test_where_a_canvas_reads_back_as_noise_a_pattern_stands_in_and_the_player_i
         ".notice", has_text="“photo.png” cannot be used: this browser's fingerprinting"
     ).wait_for()
     assert player.snapshot()["position"] == before
+
+
+def test_a_phone_spreads_the_pieces_hides_the_inner_ones_and_moves_a_boxful(phone):
+    phone.open("jigsaw?seed=1")
+    phone.button("spread").tap()
+    phone.wait_until("s.moves === 1")
+    for name, words in (("edges", "8 inner pieces are hidden"), ("box", "Drag a box")):
+        phone.button("more").tap()
+        phone.button(name).tap()
+        expect(phone.page.locator("#headline")).to_contain_text(words)
+    phone.look()
+    width, height = phone.page.evaluate("[canvas.width, canvas.height]")
+    phone.touch("touchStart", [(2, 2)])
+    phone.touch("touchMove", [(width - 2, height - 2)])
+    phone.touch("touchEnd")
+    expect(phone.page.locator("#headline")).to_contain_text("16 pieces selected")
+    phone.keys("Enter", "Enter", "ArrowUp", "Enter")
+    phone.wait_until("s.moves === 2")
+    save = phone.stored("save:jigsaw")
+    assert len(save["progress"]["moves"][1].partition(" with ")[2].split()) == 15
+    assert not save["round"]["assisted"]

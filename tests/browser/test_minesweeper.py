@@ -1,3 +1,7 @@
+import re
+
+from playwright.sync_api import expect
+
 import game
 from game.engine.model import Cell
 
@@ -36,3 +40,36 @@ def test_the_largest_field_is_dealt_from_the_keyboard_and_survives_a_reload(phon
     assert position == native.play("open 25 25").position
     phone.reload()
     assert phone.snapshot()["position"] == position
+
+
+def test_a_lost_field_is_timed_to_the_click_and_comes_back_ranked_apart(player):
+    link = "minesweeper?seed=3&width=9&height=9&mines=10"
+    state = game.start("minesweeper", seed=3, width=9, height=9, mines=10).play("open 4 4")
+    player.open(link)
+    player.page.evaluate("window.ups = []; addEventListener('pointerup', (up) => ups.push(up.timeStamp))")
+    grid = player.view().grid
+    player.click(grid.centre((4, 4)))
+    player.wait_until("s.moves === 1")
+    player.click(grid.centre(next(square.cell for square in state.field if square.has_mine)))
+    solved, total = state.three_bv
+    figures = player.page.locator("#result .figures")
+    expect(figures).to_contain_text(re.compile(rf"^0:\d\d\.\d\d · 3BV\s{solved}/{total} · 3BV/s\s\d"))
+    first, last = player.page.evaluate("ups")
+    # A frame of over a second is cut short, so a stalled machine can only lose time.
+    assert sum(player.stored("save:minesweeper")["progress"]["seconds"]) <= (last - first) / 1000 + 0.002
+
+    player.button("restart").click()
+    player.wait_until("s.moves === 0")
+    player.keys("Enter", "Enter")
+    assert player.wait_until("s.moves === 1")["position"] == state.position
+    player.button("more").click()
+    player.button("restart").click()
+    player.wait_until("s.moves === 0")
+    assert player.stored("save:minesweeper")["round"]["assisted"]
+
+    player.button("new").click()
+    player.wait_until("s.position.startsWith('new')")
+    assert not player.stored("save:minesweeper")["round"]["assisted"]
+    player.open(link)
+    expect(player.page.locator("#headline")).to_contain_text("ranked apart")
+    assert player.stored("save:minesweeper")["round"]["assisted"]

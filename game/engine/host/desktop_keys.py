@@ -92,7 +92,7 @@ class Keyboard:
         for control in game.controls:
             if options.meet(control.needs) and (control.keys or control.place):
                 press: ToPython = {"type": "control", "name": control.name, "down": True}
-                is_listed = control.place == "tools" or not control.keys
+                is_listed = control.place in ("tools", "more") or not control.keys
                 label = f"{game.id}.control.{control.name}" if is_listed else None
                 found.append(Binding(control.keys or next(spare), press, label))
         for option in game.options:

@@ -34,8 +34,8 @@ class Control:
     _: KW_ONLY
     icon: str | None = None
     """A Lucide icon's name, for its button."""
-    place: Literal["pad", "tools"] | None = None
-    """Where its button goes: the thumb pad by the board, the toolbar, or nowhere."""
+    place: Literal["pad", "tools", "more"] | None = None
+    """Where its button goes: the thumb pad by the board, the toolbar, More, or nowhere."""
     repeat: Repeat | None = None
     needs: Needs = field(default_factory=dict)
 

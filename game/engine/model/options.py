@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from game.engine.model.errors import BadOption
 
@@ -92,6 +92,8 @@ class Toggle(Option):
     """A Lucide icon's name."""
     keys: tuple[str, ...] = ()
     """The keys that flip the switch, named as for a `Control`."""
+    place: Literal["tools", "more"] = "tools"
+    """A switch that is seldom needed can stand in More instead."""
 
     @property
     def initial(self) -> bool:

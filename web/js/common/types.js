@@ -20,6 +20,7 @@
  * @property {number} [high]
  * @property {number} [longest]
  * @property {string | null} [icon]
+ * @property {string} [place]
  * @property {string[]} [keys]
  *
  * @typedef {{name: string, keys: string[], icon: string | null, place: string | null, needs: Needs}} Control

@@ -5,6 +5,7 @@ import { Captions } from "./captions.js";
 import { openKeys } from "./keys/editor.js";
 import { showKeysInHelp } from "./keys/help.js";
 import { KeyPrompts } from "./keys/prompts.js";
+import { MoreControls } from "./more-controls.js";
 import { DailyCompanion } from "./records/daily-companion.js";
 import { dailyLink } from "./records/daily-link.js";
 import { statisticsPanel } from "./records/statistics-panel.js";
@@ -35,6 +36,7 @@ export const offered = {
     new ReviewDoors(screen),
     new Sight(screen),
     new SameDeal(screen),
+    new MoreControls(screen),
   ],
 };
 

@@ -65,7 +65,9 @@ export class ResultCard {
       ((result.won && result.score > 0) || unit === "points") &&
         unit !== "seconds" &&
         scoreWords(game, result.score, status.options),
-      unit === "seconds" ? resultWords(game, { ...result, options: status.options }) : clockFace(result.seconds),
+      unit === "seconds"
+        ? resultWords(game, { ...result, options: status.options })
+        : clockFace(result.seconds),
       ...figureWords(game, result),
       result.assisted && t("page.assisted"),
     ];

@@ -73,7 +73,9 @@ export class Toolbar {
   #build(game, options) {
     const commands = this.#commands;
     const controls = game.controls.filter((control) => control.place && applies(control, options));
-    const toggles = game.options.filter((option) => option.icon && applies(option, options));
+    const toggles = game.options.filter(
+      (option) => option.icon && option.place === "tools" && applies(option, options),
+    );
     const signature = [language, ...[...controls, ...toggles].map((each) => each.name)].join();
     if (signature === this.#builtFor && game === this.#game) return;
     this.#game = game;

@@ -64,6 +64,7 @@ const OPTION = v.object({
   high: v.optional(NUMBER),
   longest: v.optional(NUMBER),
   icon: v.nullish(WORD),
+  place: v.optional(WORD),
   keys: v.optional(few(WORD)),
 });
 const RANKING = v.object({ unit: WORD, best: v.picklist(["least", "most"]), target: NUMBER, needs: NEEDS });

@@ -49,7 +49,7 @@ function scoreTable(game, rivals) {
       showsTime && clockFace(seconds),
       day,
     ]);
-    cells.children[2].append(...figureWords(game, score).map((words) => el("small", {}, " ", words)));
+    cells.children[2].append(...figureWords(game, score).map((words) => el("small", {}, words)));
     offerActions(game, score, cells.children[2]);
     return cells;
   });

@@ -33,8 +33,11 @@ export class SameDeal {
     const isUnderWay = visit?.status?.can.restart;
     if (!visit || isUnderWay === undefined) return;
     const card = byId("result");
-    if (isUnderWay && !card.querySelector('[data-name="restart"]'))
-      card.querySelector('[data-name="again"]')?.after(this.#button(visit));
+    const again = card.querySelector('[data-name="again"]');
+    if (isUnderWay && again && !card.querySelector('[data-name="restart"]')) {
+      again.after(this.#button(visit));
+      again.parentElement?.classList.add("crowded");
+    }
     const isNewVisit = visit !== this.#visit;
     if (isNewVisit || isUnderWay !== this.#wasUnderWay) this.#keepTrack(visit, isNewVisit, isUnderWay);
   }

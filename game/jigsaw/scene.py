@@ -9,6 +9,7 @@ from game.engine.draw import Display, mix
 from game.engine.model import Cell
 from game.jigsaw.art import Prints, Sheet, Size, corner, shadow
 from game.jigsaw.geometry import Area, Spot
+from game.jigsaw.hand import Hand
 from game.jigsaw.lens import Lens
 from game.jigsaw.pieces import IN_FRAME, Cut, Group, Piece
 from game.jigsaw.rules import Puzzle
@@ -68,11 +69,23 @@ class Scene:
         self._surround(rect, self.palette.white, 8 * self.line)
         self._surround(rect.inflate(4 * self.line, 4 * self.line), colour, 4 * self.line)
 
-    def selected(self, groups: Iterable[Group]) -> None:
-        """Groups above all others, each in a thin frame."""
-        for group in groups:
-            self.groups([group])
-            self.box(group.area)
+    def selection(self, hand: Hand) -> None:
+        """The selected groups that lie on the table, above the others and each in a thin frame."""
+        carried = hand.pieces
+        for group in hand.selected:
+            if group.pieces.isdisjoint(carried):
+                self.groups([group])
+                self.box(group.area)
+
+    def hand(self, hand: Hand) -> None:
+        """What is lifted, the box that is being drawn, and the keyboard's cursor."""
+        self.groups(hand.along, lifted=True)
+        if box := hand.selection.box:
+            self.box(box)
+        if raised := hand.held or hand.chosen:
+            self.groups([raised], lifted=raised is hand.held)
+            if hand.chosen:
+                self.mark(raised.area, self.palette.focus)
 
     def box(self, area: Area) -> None:
         """A frame thin enough for the smallest pieces."""

@@ -243,23 +243,17 @@ class JigsawView(TurnView[Puzzle]):
 
     def _draw_play(self, scene: Scene) -> None:
         """What lies still, then what moves, then the marks."""
-        hand, hinted, carried = self.hand, self._hinted(), self.hand.pieces
+        hand, hinted = self.hand, self._hinted()
         sliding = [] if self.sliding.is_done else [slide.at(self.sliding.progress) for slide in self.slides]
         self._draw_still(scene, [*sliding, *hand.lifted])
         scene.groups(sliding)
         if not self.gleaming.is_done:
             for group in sliding:
                 scene.gleam(group, 1 - self.gleaming.linear)
-        scene.selected(group for group in hand.selected if group.pieces.isdisjoint(carried))
+        scene.selection(hand)
         if hinted:
-            scene.hint(*hinted, is_lifted=carried == hinted[0].pieces)
-        scene.groups(hand.along, lifted=True)
-        if box := hand.selection.box:
-            scene.box(box)
-        if raised := hand.held or hand.chosen:
-            scene.groups([raised], lifted=raised is hand.held)
-            if hand.chosen:
-                scene.mark(raised.area, self.palette.focus)
+            scene.hint(*hinted, is_lifted=hand.pieces == hinted[0].pieces)
+        scene.hand(hand)
 
     def _draw_still(self, scene: Scene, moving: list[Group]) -> None:
         """Everything else is one copy while pieces move, so a drag costs the same with 300 as with 12."""

@@ -203,6 +203,31 @@ def test_a_box_selects_what_shows_and_a_plain_drag_still_pans(way, touch):
     assert not view.hand.selection.awaits_box
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_no_jumble_of_presses_leaves_the_hand_on_a_hidden_or_stale_group(seed):
+    host, view = opened(replace(UPRIGHT, calm=False), pieces=12)
+    dice = random.Random(seed)
+    for _ in range(400):
+        spot = centre(view, dice.choice(view.puzzle.groups).area) + Vector2(dice.choice((0, 0, 90)), 0)
+        match dice.choice(("key", "key", "pointer", "pointer", "message", "edges", "wait")):
+            case "key":
+                host.press(dice.choice(host.match.game.controls).name)
+            case "pointer":
+                host.point(
+                    dice.choice(("down", "move", "up")), spot, touch=True, finger=dice.randrange(5) // 4
+                )
+            case "message":
+                host.tell(dice.choice(("undo", "redo", "hint", "hint", "blur")))
+            case "edges":
+                host.tell("flip", name="edges", seed=0)
+            case "wait":
+                host.run(2, hertz=3)
+        shown = view.hand.puzzle
+        assert view.hand.chosen in (None, *shown.groups)
+        assert len(view.hand.selection) == sum(len(group.pieces) for group in view.hand.selected)
+        assert len(shown.groups) > 1 or view.puzzle.outcome
+
+
 def test_the_keys_select_by_marks_and_by_a_box_and_carry_all():
     host, view = opened(pieces=48)
     for control in ("spread", "next", "mark", "next", "mark", "cancel"):

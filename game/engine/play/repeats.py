@@ -23,7 +23,7 @@ def restarted(match: Match) -> TurnMatch[Any] | None:
 
 def recognise(match: Match) -> None:
     """The page has met this deal before. That is no news of a round that a save resumed."""
-    if match.origin == "link" and match.round.counts:
+    if match.origin == "link" and match.round.counts and not match.round.assisted:
         _rank_apart(match)
 
 

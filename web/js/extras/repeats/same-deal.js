@@ -38,8 +38,7 @@ export class SameDeal {
       again.after(this.#button(visit));
       again.parentElement?.classList.add("crowded");
     }
-    const isNewVisit = visit !== this.#visit;
-    if (isNewVisit || isUnderWay !== this.#wasUnderWay) this.#keepTrack(visit, isNewVisit, isUnderWay);
+    if (visit !== this.#visit || isUnderWay !== this.#wasUnderWay) this.#keepTrack(visit, isUnderWay);
   }
 
   /** @param {Visit} visit */
@@ -51,8 +50,8 @@ export class SameDeal {
     return button("restart", icon("repeat"), t(`${game.id}.restart`), restart);
   }
 
-  /** A link can bring back a deal too. @param {Visit} visit @param {boolean} isNewVisit @param {boolean} isUnderWay */
-  async #keepTrack(visit, isNewVisit, isUnderWay) {
+  /** A link can bring back a deal too. @param {Visit} visit @param {boolean} isUnderWay */
+  async #keepTrack(visit, isUnderWay) {
     this.#visit = visit;
     this.#wasUnderWay = isUnderWay;
     // A course grades every try at the teacher's deal, and a student's game leaves no trace.
@@ -60,8 +59,7 @@ export class SameDeal {
     const snapshot = await visit.ask({ type: "snapshot" });
     if (!snapshot || snapshot.origin !== null || !visit.status) return;
     const { game, status } = visit;
-    if ((isNewVisit || !isUnderWay) && isSeen(game, snapshot.seed, status.options))
-      visit.tell({ type: "seen" });
+    if (isSeen(game, snapshot.seed, status.options)) visit.tell({ type: "seen" });
     if (isUnderWay) markSeen(game, snapshot.seed, status.options);
   }
 }

@@ -146,7 +146,7 @@ def time_limit(allowance: float) -> Iterator[None]:
 
 
 def in_words(failure: Failure) -> str:
-    if failure.kind == "differs":
+    if failure.kind in ("differs", "method"):
         diagram = f"\n{failure.board}" if isinstance(failure.board, str) else ""
         return f"{failure.asked}: expected {failure.expected}, got {failure.got}{diagram}"
     if failure.kind == "missing":

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from numbers import Real
+from types import MethodType
 from typing import Any, Literal, TypeVar
 from zlib import crc32
 
@@ -33,7 +34,7 @@ SCREEN = Display(400, 400, calm=True)
 class Failure(Exception):
     """Why a check did not pass."""
 
-    kind: Literal["differs", "missing", "raised", "error", "endless", "memory"]
+    kind: Literal["differs", "method", "missing", "raised", "error", "endless", "memory"]
     asked: str = ""
     expected: str = ""
     got: str = ""
@@ -176,7 +177,9 @@ def flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, ob
 
 def _require(holds: object, got: object, expected: str, asked: str, board: object) -> None:
     if not holds:
-        raise Failure("differs", asked, expected, shown(got), board)
+        raise Failure(
+            "method" if isinstance(got, MethodType) else "differs", asked, expected, shown(got), board
+        )
 
 
 def _spelled(value: object) -> str:
@@ -185,6 +188,8 @@ def _spelled(value: object) -> str:
             return f"{type(value).__name__}.{value.name}"
         case type():
             return value.__name__
+        case MethodType():
+            return f"<method {type(value.__self__).__name__}.{value.__name__}>"
         case float():
             return repr(round(value, 6))
         case str() if "\n" in value:  # A diagram.

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_page import violations
@@ -23,6 +25,20 @@ except MemoryError:
     large.pop()
 while True: small = [small] * 20
 """
+DEEP = """import functools, sys
+sys.setrecursionlimit(10**6)
+count = functools.cache(lambda n: count(n + 1))
+count(0)
+"""
+OPEN_AND_RUN = """(source) => {
+  const input = document.querySelector("input[data-name=open]");
+  const given = new DataTransfer();
+  given.items.add(new File([source], "main.py"));
+  input.files = given.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+  document.querySelector("[data-name=run]").click();
+  return igroteka.snapshot().studio;
+}"""
 
 
 def test_the_console_and_the_error_card(student):
@@ -64,6 +80,19 @@ def test_memory_that_runs_out_to_the_last_byte_is_told_at_its_line(student):
         "file": "main.py",
         "line": 7,
     }
+
+
+def test_a_run_that_waits_for_a_file_forgets_the_last_and_a_full_stack_is_told(student):
+    student.enter("studio")
+    student.open_files({"first.py": "print('first')"})
+    assert student.run("studio.phase === 'ended'")["output"] == "first\n"
+
+    at_once = student.page.evaluate(OPEN_AND_RUN, DEEP)
+    assert (at_once["phase"], at_once["output"]) == ("starting", "")
+    assert student.wait_for_phase("error")["error"]["type"] == "RecursionError"
+    assert "more deeply than the browser allows" in student.text(".error-advice")
+    assert student.page.locator(".notice", has_text="first").count() == 0
+    student.complaints[:] = [each for each in student.complaints if not re.search("fatal|call stack", each)]
 
 
 def test_a_paused_games_objects(student):

@@ -50,6 +50,7 @@ test("a course site's zip of zips gives each student's bot, and names what it le
         "Anna Kim_101_assignsubmission_file_/bot.py": BOT,
         "李明_102_assignsubmission_file_/work.zip": zip({ "bot.py": BOT, "__MACOSX/._bot.py": "\0" }),
         "Oleg_103_assignsubmission_file_/essay.docx": "PK",
+        "Yan_104_assignsubmission_file_/tetris.zip": zip({ "igroteka.json": "{}", "main.py": BOT }),
       }),
       "broken.zip": "PK\x03\x04",
       "huge.py": "#".repeat(257 * 1024),
@@ -59,7 +60,7 @@ test("a course site's zip of zips gives each student's bot, and names what it le
   assert.deepEqual(namesOf(bots.map(({ path }) => path)), ["bot (Anna Kim)", "bot (李明)"]);
   assert.deepEqual(
     skipped.map(({ error }) => error.key),
-    ["arena.not_python", "work.zip_cut", "arena.too_long", "work.not_text"],
+    ["arena.not_python", "arena.is_game", "work.zip_cut", "arena.too_long", "work.not_text"],
   );
 });
 

@@ -37,6 +37,7 @@ test("a bad file is named, and costs no other", async () => {
     "Di/essay.docx": zipSync({ "a.xml": good }),
     "Ed/work.rar": good,
     "Flo/cut.zip": zipSync({ "a.txt": good }).slice(0, -30),
+    "Gus/tetris.zip": zipSync({ "igroteka.json": good.slice(0, 9), "LICENSE.txt": good.slice(0, 9) }),
     "__MACOSX/._a.txt": good,
   };
   const found = await read({ "all.zip": zipSync(inside), "spoilt.zip": spoilt });
@@ -47,6 +48,7 @@ test("a bad file is named, and costs no other", async () => {
     "all.zip/Di/essay.docx": "hand_in.not_one",
     "all.zip/Ed/work.rar": "work.not_zip",
     "all.zip/Flo/cut.zip": "work.zip_cut",
+    "all.zip/Gus/tetris.zip": "hand_in.is_download",
     "spoilt.zip/a.txt": "class.entry_damaged",
     "spoilt.zip/b.txt": "Ann",
   });

@@ -51,6 +51,11 @@ def test_a_failure_has_both_values(passing, failing, expected, got):
     assert [failed[part] for part in ("kind", "asked", "expected", "got")] == ["differs", "x", expected, got]
 
 
+def test_a_forgotten_property_is_told_as_that():
+    (failed,) = examined("class Box:\n    def size(self): return 2", "expect(work.Box().size, 2, 'x')")
+    assert (failed["kind"], failed["got"]) == ("method", "<method Box.size>")
+
+
 def test_a_missing_name_is_told_apart_from_a_mistake():
     *missing, mistaken, unusable = examined(
         """\

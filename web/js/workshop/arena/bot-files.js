@@ -1,5 +1,6 @@
 /** Finds the bots in what a teacher drops: loose files, folders, zips, and a course site's zip of zips. */
 import { PageError } from "../../common/errors.js";
+import { MANIFEST } from "../work/archive.js";
 import { uncopied } from "../work/copied-file.js";
 import { contentOf } from "../work/decoding.js";
 import { isPython, nameOf, stemOf, tidyPath, withoutLitter } from "../work/paths.js";
@@ -36,7 +37,7 @@ async function gather(given, folder, depth, haul) {
     else if (!/\.zip$/i.test(path) || depth === DEEPEST_ZIP)
       throw new PageError("arena.not_python", { name: nameOf(path) });
     else
-      for (const [inner, bytes] of await readZip(file, nameOf(path))) {
+      for (const [inner, bytes] of await unpack(file, nameOf(path))) {
         const unpacked = new File([/** @type {BlobPart} */ (bytes)], inner);
         await gather(unpacked, `${path.slice(0, -nameOf(path).length)}${stemOf(path)}/`, depth + 1, haul);
       }
@@ -45,6 +46,13 @@ async function gather(given, folder, depth, haul) {
     if (error.key === "arena.too_many") throw error;
     haul.skipped.push({ path: folder + given.name, error });
   }
+}
+
+/** A downloaded game has more `.py` files than the arena has places. @param {File} zip @param {string} name */
+async function unpack(zip, name) {
+  const files = await readZip(zip, name);
+  if (files.has(MANIFEST)) throw new PageError("arena.is_game", { name });
+  return files;
 }
 
 /** @param {File} file @param {string} name */

@@ -40,7 +40,12 @@ const FRAME = v.object({ width: SIDE, height: SIDE });
 /** The next sandbox would compete for the processor with this run's start. */
 const MILLISECONDS_BEFORE_SPARE = 1500;
 const MOST_COMPLAINTS = 5;
-const ENDING_TYPES = { memory: "MemoryError", flood: "RuntimeError", broken: "RuntimeError" };
+const ENDING_TYPES = {
+  memory: "MemoryError",
+  stack: "RecursionError",
+  flood: "RuntimeError",
+  broken: "RuntimeError",
+};
 
 export class Runner extends EventTarget {
   /** @type {Phase} */

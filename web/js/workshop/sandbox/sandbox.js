@@ -7,7 +7,7 @@ import { el } from "../../common/dom.js";
 import { PageError } from "../../common/errors.js";
 import { runtimeFiles } from "./runtime.js";
 
-/** @typedef {"memory" | "flood" | "broken"} Ending */
+/** @typedef {"memory" | "stack" | "flood" | "broken"} Ending */
 
 /** A worker made from a blob inherits this. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -25,6 +25,12 @@ const ENVELOPE = v.object({
 });
 /** For a message with no facts. */
 export const NOTHING = v.object({});
+
+/** @param {string} details the browser's own words for Python's death @returns {Ending} */
+function causeOf(details) {
+  if (/call stack size|too much recursion/i.test(details)) return "stack";
+  return /memory|allocation/i.test(details) ? "memory" : "broken";
+}
 
 export class Sandbox {
   /** Told if it ends by itself, and so never after `stop`. @type {(why: Ending, details: string) => void} */
@@ -45,9 +51,7 @@ export class Sandbox {
   /** @param {{isLean?: boolean}} [manner] a lean one has no pygame until `equip`, and orders its sets alike every time */
   constructor({ isLean = false } = {}) {
     this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
-    this.on("died", v.object({ details: v.string() }), ({ details }) =>
-      this.#end(/memory|allocation/i.test(details) ? "memory" : "broken", details),
-    );
+    this.on("died", v.object({ details: v.string() }), ({ details }) => this.#end(causeOf(details), details));
     this.ready = this.#boot(isLean);
     this.ready.catch(() => this.stop());
   }

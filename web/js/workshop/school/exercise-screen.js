@@ -101,7 +101,7 @@ class ExerciseScreen {
   }
 
   snapshot() {
-    return { studio: { ...this.#studio.runner.snapshot(), checks: this.#checking.snapshot() } };
+    return { studio: { ...this.#studio.snapshot(), checks: this.#checking.snapshot() } };
   }
 
   close() {

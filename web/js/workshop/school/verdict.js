@@ -6,7 +6,7 @@ const TEXT = text(1000);
 const SIDE = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(400));
 
 export const FAILURE = v.object({
-  kind: v.picklist(["differs", "missing", "raised", "error", "endless", "memory"]),
+  kind: v.picklist(["differs", "method", "missing", "raised", "error", "endless", "memory"]),
   asked: TEXT,
   expected: TEXT,
   got: TEXT,

@@ -26,7 +26,7 @@ export async function showEdit({ route, holder, gameScreen }) {
   await openPlace(studio, route.link.at);
   return {
     title: t("studio.title_of", { title: t(`${game}.title`) }),
-    snapshot: () => ({ studio: { ...studio.runner.snapshot(), checks: null } }),
+    snapshot: () => ({ studio: studio.snapshot() }),
     close: () => studio.close(),
   };
 }

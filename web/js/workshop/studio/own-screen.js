@@ -13,7 +13,7 @@ import { createProject, listProjects, openOwnProject } from "../work/shelf.js";
 import { sources } from "../work/sources.js";
 import { forgetPlace, openPlace } from "./address.js";
 import { starts } from "./starts.js";
-import { Studio } from "./studio.js";
+import { NOT_RUN, Studio } from "./studio.js";
 
 /** @import { Setting } from "../../app/workshop.js" */
 /** @import { Project } from "../work/project.js" */
@@ -23,8 +23,6 @@ import { Studio } from "./studio.js";
  * @property {{id: string, starter: string}[]} games
  * @property {(studio: Studio) => HTMLElement} equip teaches it to run a bot, and gives the buttons for that
  */
-
-const NOT_RUN = { phase: "idle", frames: 0, output: "", error: null, checks: null };
 
 class OwnScreen {
   /** @type {Studio | null} null while the choice is showing */
@@ -50,7 +48,7 @@ class OwnScreen {
   }
 
   snapshot() {
-    return { studio: { ...NOT_RUN, ...this.studio?.runner.snapshot() } };
+    return { studio: this.studio?.snapshot() ?? NOT_RUN };
   }
 
   /** @param {Project | null} project null for the choice */

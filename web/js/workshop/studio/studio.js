@@ -13,6 +13,8 @@ import { Layout } from "./layout.js";
 /** @import { GameScreen } from "../../game/screen.js" */
 /** @import { Project } from "../work/project.js" */
 
+export const NOT_RUN = { phase: "idle", frames: 0, output: "", error: null, checks: null };
+
 /** Events: "project", when it shows another one; "view", when it opens another file; "halt", on Stop. */
 export class Studio extends EventTarget {
   element = el("div", { class: "studio" });
@@ -22,7 +24,8 @@ export class Studio extends EventTarget {
   engineListed = null;
   /** What Run does. @type {() => unknown} */
   launch = () => this.runner.run(this.project);
-  #presses = 0;
+  /** A press of Run that waits for files to be read. @type {object | null} */
+  #press = null;
   /** @type {unknown} */
   #lastPhase = null;
   #closing = new AbortController();
@@ -124,6 +127,11 @@ export class Studio extends EventTarget {
     this.dispatchEvent(new Event("project"));
   }
 
+  /** The contract's. From the press of Run, it tells nothing more of the last run. */
+  snapshot() {
+    return { ...NOT_RUN, ...(this.#press ? { phase: "starting" } : this.runner.snapshot()) };
+  }
+
   /** Once the files that were opened are in the project. */
   async settled() {
     await this.#opening;
@@ -131,9 +139,11 @@ export class Studio extends EventTarget {
 
   /** @param {() => unknown} [launch] another way to run the project */
   async run(launch = this.launch) {
-    const press = ++this.#presses;
-    if (this.#opening) await this.#opening;
-    if (press !== this.#presses) return;
+    const press = {};
+    this.#press = press;
+    if (this.#opening) await Promise.allSettled([this.#opening]);
+    if (press !== this.#press) return;
+    this.#press = null;
     this.#layout.show("game");
     this.#lastPhase = null;
     this.element.classList.remove("typed-since-run");
@@ -141,13 +151,13 @@ export class Studio extends EventTarget {
   }
 
   halt() {
-    this.#presses += 1;
+    this.#press = null;
     this.runner.halt();
     this.dispatchEvent(new Event("halt"));
   }
 
   close() {
-    this.#presses += 1;
+    this.#press = null;
     this.#closing.abort();
     this.runner.close();
     this.#desk.close();

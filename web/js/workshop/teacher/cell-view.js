@@ -99,7 +99,7 @@ export async function showCell({ student, entry }, marking, { holder, gameScreen
   if (marking.markOf(entry)?.passed !== exercise.checks.length) explain();
   return {
     title,
-    snapshot: () => ({ studio: { ...studio.runner.snapshot(), checks: null } }),
+    snapshot: () => ({ studio: studio.snapshot() }),
     close() {
       closing.abort();
       studio.close();

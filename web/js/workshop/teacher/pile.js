@@ -4,6 +4,7 @@
  */
 import { PageError } from "../../common/errors.js";
 import { HAND_IN_MEGABYTES, handInFileName, readHandIn } from "../school/hand-in.js";
+import { MANIFEST } from "../work/archive.js";
 import { checksum } from "../work/contents.js";
 import { MEGABYTE } from "../work/limits.js";
 import { withoutLitter } from "../work/paths.js";
@@ -81,6 +82,8 @@ export async function readPile(files, spent, { signal, onProgress } = {}) {
     }
     const papers = inside.flat().filter(isPaper);
     if (papers.length) spent.heldBytes += held;
+    else if (entries.some((entry) => likelyName(entry.name) === MANIFEST))
+      throw new PageError("hand_in.is_download");
     if (!entries.length) throw new PageError("hand_in.empty");
     return named(entries, inside, papers);
   }

@@ -27,6 +27,8 @@ const MOST_NAMED = 3;
 
 /** @type {Promise<unknown> | null} files that are still being read, and then shown */
 let opening = null;
+/** One at a time: a pile of them would cover the Studio's tools. @type {HTMLElement | undefined} */
+let announcement;
 
 /** @param {() => Project | null} getProject @param {(project: Project) => unknown} act */
 const withProject = (getProject, act) => async () => {
@@ -48,7 +50,8 @@ export function shareButton(getProject) {
 /** @param {string} message @param {Taken} taken */
 function announceTaken(message, { undo, backup }) {
   const words = backup ? `${message} ${t("work.backed_up", { name: backup })}` : message;
-  notify(words, undo && { name: "undo-open", label: t("page.undo"), act: undo });
+  announcement?.remove();
+  announcement = notify(words, undo && { name: "undo-open", label: t("page.undo"), act: undo });
 }
 
 /** @param {Taken} taken */
@@ -110,7 +113,7 @@ export function takeFiles(files, project, { mayReplaceProject = false } = {}) {
  * @returns {Promise<Project | Shown>}
  */
 async function readAndTake(files, project, mayReplaceProject) {
-  const opened = await explaining(() => readOpened(files));
+  const opened = await explaining(() => readOpened(files), "work.none_opened");
   if (!opened) return project;
   const taken = await offeringItsPlace(
     () => takeOpened(opened, project, mayReplaceProject),

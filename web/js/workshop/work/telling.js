@@ -13,13 +13,17 @@ import { titleOf } from "./taking.js";
 /** @type {HTMLElement | null} the latest made */
 let banner = null;
 
-/** @template T @param {() => Promise<T>} act @returns {Promise<T | undefined>} undefined if it failed, which is told */
-export async function explaining(act) {
+/**
+ * @template T @param {() => Promise<T>} act @param {string} [outcome] the key of words to put round the reason
+ * @returns {Promise<T | undefined>} undefined if it failed, which is told
+ */
+export async function explaining(act, outcome) {
   try {
     return await act();
   } catch (error) {
     if (!(error instanceof PageError)) throw error;
-    notify(t(error.key, error.values));
+    const why = t(error.key, error.values);
+    notify(outcome ? t(outcome, { why }) : why);
     return undefined;
   }
 }

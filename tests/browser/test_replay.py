@@ -56,3 +56,48 @@ def test_two_people_play_by_links_and_moves_are_pasted_and_taken_back(player):
     player.look()
     player.button("open-moves").click()
     player.wait_until("s.moves === 2")
+
+
+def test_a_finished_game_and_a_best_one_are_watched_and_the_players_own_waits(player):
+    page = player.page
+    player.open("tetris?seed=3")
+    page.evaluate("window.endings = 0; document.addEventListener('igroteka:finished', () => endings++)")
+    player.keys("ArrowLeft", "Space")
+    player.wait_until("JSON.parse(s.position).ticks > 70")
+    player.keys("End")
+    ending = player.wait_until("s.phase === 'over'")
+    player.look()
+    player.button("watch").click()
+    expect(page.locator("#result")).to_be_hidden()
+    player.button("watch-speed").click()
+    expect(player.button("watch-speed")).to_have_text("2×")
+    expect(page.locator("#headline")).to_have_text("The recording has ended.")
+    assert player.snapshot()["position"] == ending["position"]
+    page.locator("[name=watch-place]").fill("1")
+    player.wait_until("JSON.parse(s.position).ticks === 60")
+    player.keys("Escape")
+    expect(page.locator("#result")).to_be_visible()
+    assert (player.snapshot(), page.evaluate("endings")) == (ending, 1)
+
+    player.button("again").click()
+    player.keys("Space")
+    player.wait_until("s.score > 0")
+    player.visit("")
+    player.look()
+    own = player.stored("save:tetris")
+    player.button("scores").click()
+    player.look()
+    player.button("watch-best").click()
+    expect(page.locator("#headline")).to_have_text("The recording has ended.")
+    assert player.snapshot()["position"] == ending["position"]
+    player.button("watch-leave").click()
+    expect(page.locator("#tools")).to_be_visible()
+    assert (player.snapshot()["position"], player.stored("save:tetris")) == (own["progress"]["world"], own)
+
+    page.evaluate("localStorage[Object.keys(localStorage).find((key) => key.includes(':recording:'))] = '{'")
+    player.button("more").click()
+    player.look()
+    player.button("scores").click()
+    player.look()
+    player.button("watch-best").click()
+    expect(page.locator("#notices")).to_contain_text("cannot be played")

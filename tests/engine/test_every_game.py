@@ -46,7 +46,7 @@ class Sitting(RuleBasedStateMachine):
         return isinstance(self.declared, TurnGame) and not self.is_reviewing()
 
     def is_reviewing(self):
-        return self.host.session.shown is not self.match
+        return isinstance(self.declared, TurnGame) and self.host.session.shown is not self.match
 
     def kept(self):
         """All that a review must leave as it was."""
@@ -130,6 +130,38 @@ class Sitting(RuleBasedStateMachine):
         assert self.is_reviewing()
         assert before[0].as_played or self.kept() == before
 
+    @precondition(has_turns)
+    @rule(by_link=st.booleans())
+    def pass_the_moves_on(self, by_link):
+        history = self.match.history
+        self.host.tell("transcribe")
+        told = self.host.last("transcribed")
+        if by_link:
+            options = {name: value for name, value in self.match.options.items() if value != ""}
+            self.host = HeadlessHost(self.declared.id, options | told["link"], display=SMALL)
+        elif told["count"]:
+            self.host.tell("paste", text=told["text"])
+        else:
+            return
+        assert not self.match.round.counts
+        assert self.match.history.moves == history.moves[: told["count"]]
+        if told["count"]:
+            assert self.match.state.position == history.states[told["count"]].position
+
+    @precondition(lambda self: self.declared.id in TICK_GAMES and self.match.recorder.ticks)
+    @rule(second=FEW, stays=st.booleans())
+    def watch(self, second, stays):
+        before, heard = self.match.world.position, len(self.host.sent)
+        self.host.tell("watch", recording=None)
+        for goal in (second, 999):
+            self.host.tell("goto", made=goal)
+            self.host.run()
+        while self.host.last("status")["headline"]["key"] == "replay.seeking":
+            self.host.run()
+        assert self.snapshot()["position"] == before == self.match.world.position
+        assert {"finished", "notify"}.isdisjoint(message["type"] for message in self.host.sent[heard:])
+        self.host.tell("goto", made=second) if stays else self.host.tell("stop_watching")
+
     @rule(seed=ANY)
     def new_game(self, seed):
         self.host.tell("new", options={}, seed=seed)
@@ -167,6 +199,7 @@ class Sitting(RuleBasedStateMachine):
     @rule()
     def leave_and_come_back(self):
         self.host.tell("close_review")
+        self.host.tell("stop_watching")
         before, outcome = self.snapshot(), self.match.outcome
         self.host.tell("close")
         self.host = HeadlessHost(

@@ -13,6 +13,7 @@ from game.engine.model.options import Value
 from game.engine.play.host import Host
 from game.engine.play.messages import ToPython
 from game.engine.play.saves import Round, TickProgress, TurnProgress
+from game.engine.speech import Reading
 from game.engine.table import Phase
 
 
@@ -124,6 +125,10 @@ class Match(ABC):
 
     def abilities(self) -> dict[str, bool]:
         """What a stand-in lets the page do, where that differs from play."""
+        return {}
+
+    def readings(self) -> dict[str, Reading]:
+        """What a stand-in has to tell the page about itself."""
         return {}
 
     def change_options(self, changes: Mapping[str, Value]) -> None:

@@ -30,7 +30,7 @@ class Open(TypedDict):
 
 
 class Command(TypedDict):
-    type: Literal["close", "snapshot", "transcribe", "undo", "redo", "hint", "play_on"]
+    type: Literal["close", "snapshot", "transcribe", "recording", "undo", "redo", "hint", "play_on"]
 
 
 class Again(TypedDict):
@@ -84,6 +84,17 @@ class Reviewing(TypedDict):
     """`try_again` plays on from the move under review, and `as_played` comes back from that."""
 
     type: Literal["review", "close_review", "try_again", "as_played"]
+
+
+class Watch(TypedDict):
+    """Show a stored recording, or with None the round's own. `goto` and `step` then count seconds."""
+
+    type: Literal["watch"]
+    recording: Stored | None
+
+
+class Watching(TypedDict):
+    type: Literal["change_speed", "stop_watching"]
 
 
 class Press(TypedDict):
@@ -155,7 +166,7 @@ class Typed(TypedDict):
 
 ToPython: TypeAlias = (
     Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture
-    | Paste | Reviewing | Listen | Reach | Typed | Again
+    | Paste | Reviewing | Listen | Reach | Typed | Again | Watch | Watching
 )  # fmt: skip
 
 
@@ -289,6 +300,13 @@ class Transcribed(TypedDict):
     """It has more moves than a link or a paste may have."""
 
 
+class Recorded(TypedDict):
+    """The answer to `recording`."""
+
+    type: Literal["recorded"]
+    recording: Stored
+
+
 class Configured(TypedDict):
     """The answer to each `Configure`, `Flip` and `Paste`."""
 
@@ -379,5 +397,5 @@ class Answer(TypedDict):
 
 ToPage: TypeAlias = (
     Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout
-    | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer
+    | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer | Recorded
 )  # fmt: skip

@@ -87,6 +87,10 @@ class Reporter:
         assert isinstance(match, TurnMatch)
         self.host.send(transcribe(match))
 
+    def send_recording(self, match: Match) -> None:
+        assert isinstance(match, TickMatch)
+        self.host.send({"type": "recorded", "recording": to_plain(match.recording)})
+
     def _finish(self, match: Match, outcome: Outcome) -> None:
         ranked = match.round.counts and match.game.is_ranked(outcome, match.options)
         ranked &= match.score >= match.game.ranking_of(match.options).lowest

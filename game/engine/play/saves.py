@@ -100,7 +100,7 @@ class TickProgress:
     world: str
     presses: int
     recording: Recording | None
-    """None in a game that was saved before there were recordings."""
+    """None if the page had no room for it, or the game was saved before there were recordings."""
 
     @property
     def position(self) -> str:

@@ -86,6 +86,12 @@ class Session:
                 self.reporter.snapshot(self.shown)
             case "transcribe":
                 self.reporter.transcribe(self.match)
+            case "recording":
+                self.reporter.send_recording(self.match)
+            case "watch" if isinstance(self.match, TickMatch):
+                from game.engine.play.playback import watch  # Late, because play does not need it.
+
+                watch(self.match, message["recording"], self.show)
             case "close":
                 self.match.interrupt()
                 forget_sprites()

@@ -15,7 +15,7 @@ def status_of(match: Match) -> Status:
     return {
         "type": "status",
         "phase": match.phase,
-        "readings": _readings(match) | match.view.speech.readings(),
+        "readings": _readings(match) | match.readings() | match.view.speech.readings(),
         "headline": match.note or standing_headline(match),
         "options": dict(match.options),
         "can": _abilities(match) | match.abilities() | match.view.abilities(),

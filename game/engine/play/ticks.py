@@ -52,6 +52,13 @@ class TickMatch(Match, Generic[W]):
     def blend(self) -> float:
         return 1.0 if self.outcome else max(0.0, self._ticks_owed)
 
+    @property
+    def recording(self) -> Recording:
+        return self.recorder.so_far(self.world.position)
+
+    def abilities(self) -> dict[str, bool]:
+        return {"watch": self.recorder.ticks > 0}
+
     def press(self, action: str, repeat: Repeat | None = None) -> None:
         self.wake()
         if action not in self.world.actions:

@@ -1,8 +1,8 @@
 // Written from game/engine/play/messages.py by `python -m sitebuilder.message_types`. Do not edit.
 
-export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing | Listen | Reach | Typed | Again;
+export type ToPython = Open | Command | Attention | Configure | Flip | Step | GoTo | Press | Point | Wheel | Resize | Picture | Paste | Reviewing | Listen | Reach | Typed | Again | Watch | Watching;
 
-export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer;
+export type ToPage = Status | Moves | Finished | Snapshot | Configured | Save | Dealt | TakenBack | Notice | Words | Callout | Request | Crashed | Transcribed | Reviewed | Grids | Cells | Answer | Recorded;
 
 export type Open = {
   type: "open";
@@ -14,7 +14,7 @@ export type Open = {
 };
 
 export type Command = {
-  type: "close" | "snapshot" | "transcribe" | "undo" | "redo" | "hint" | "play_on";
+  type: "close" | "snapshot" | "transcribe" | "recording" | "undo" | "redo" | "hint" | "play_on";
 };
 
 export type Attention = {
@@ -112,6 +112,15 @@ export type Typed = {
 
 export type Again = {
   type: "restart" | "seen";
+};
+
+export type Watch = {
+  type: "watch";
+  recording: { [name: string]: unknown } | null;
+};
+
+export type Watching = {
+  type: "change_speed" | "stop_watching";
 };
 
 export type Status = {
@@ -238,6 +247,11 @@ export type Cells = {
 export type Answer = {
   type: "answer";
   phrases: Array<Text | string>;
+};
+
+export type Recorded = {
+  type: "recorded";
+  recording: { [name: string]: unknown };
 };
 
 export type Text = {

@@ -11,6 +11,7 @@ import { dailyLink } from "./records/daily-link.js";
 import { statisticsPanel } from "./records/statistics-panel.js";
 import { SameDeal } from "./repeats/same-deal.js";
 import { openMoves } from "./replay/moves.js";
+import { Watching, watchButton } from "./replay/watch.js";
 import { ReviewDoors } from "./review/doors.js";
 import { ReviewPanel } from "./review/panel.js";
 import { Sight } from "./sight/sight.js";
@@ -26,7 +27,7 @@ export const offered = {
   dailyLink,
   statisticsPanel,
   /** @type {((game: Game, score: Score) => HTMLElement | null)[]} each may put a button beside a high score */
-  scoreActions: [],
+  scoreActions: [watchButton],
   /** @param {GameScreen} screen @returns {Companion[]} */
   companionsOf: (screen) => [
     new Captions(),
@@ -37,6 +38,7 @@ export const offered = {
     new Sight(screen),
     new SameDeal(screen),
     new MoreControls(screen),
+    new Watching(screen),
   ],
 };
 

@@ -65,9 +65,11 @@ export class ResultCard {
       ((result.won && result.score > 0) || unit === "points") &&
         unit !== "seconds" &&
         scoreWords(game, result.score, status.options),
-      unit === "seconds"
-        ? resultWords(game, { ...result, options: status.options })
-        : clockFace(result.seconds),
+      // A whole game from a link took no time here.
+      result.seconds > 0 &&
+        (unit === "seconds"
+          ? resultWords(game, { ...result, options: status.options })
+          : clockFace(result.seconds)),
       ...figureWords(game, result),
       result.assisted && t("page.assisted"),
     ];

@@ -5,12 +5,12 @@
 
 /**
  * @import { Heard, Line } from "../bridge/line.js"
- * @import { Configure, Configured, Dealt, Flip, Paste, Snapshot, Status, ToPython, Transcribed } from "../bridge/messages.js"
+ * @import { Configure, Configured, Dealt, Flip, Paste, Recorded, Snapshot, Status, ToPython, Transcribed } from "../bridge/messages.js"
  * @import { Game } from "../common/types.js"
  * @import { Store } from "../store/player-store.js"
  * @import { Save } from "../store/saves.js"
  *
- * @typedef {{snapshot: Snapshot, transcribe: Transcribed} & Record<(Configure | Flip | Paste)["type"], Configured>} Answers
+ * @typedef {{snapshot: Snapshot, transcribe: Transcribed, recording: Recorded} & Record<(Configure | Flip | Paste)["type"], Configured>} Answers
  * @typedef {Exclude<ToPython["type"], "open" | "close" | keyof Answers>} Unanswered
  * @typedef {ToPython & {type: Unanswered}} Order a message that needs no answer
  * @typedef {Answers[keyof Answers]["type"] | "save" | "damaged" | "newer" | "taken_back" | "dealt"} HandledHere
@@ -21,6 +21,9 @@
  */
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** @param {Heard} message @returns {message is Answers[keyof Answers]} */
+const isAnswer = (message) => ["snapshot", "configured", "transcribed", "recorded"].includes(message.type);
 
 export class Visit {
   /** @type {Status | null} null while the game loads, and once it is left */
@@ -122,8 +125,7 @@ export class Visit {
     if (this.hasLeft) return;
     if (message.type === "status") this.status = message;
     if (message.type === "snapshot") this.snapshot = message;
-    if (message.type === "snapshot" || message.type === "configured" || message.type === "transcribed")
-      return this.#askers.shift()?.(message);
+    if (isAnswer(message)) return this.#askers.shift()?.(message);
     const handle = /** @type {(message: any) => void} */ (this.#audience[message.type]);
     handle(message);
   }

@@ -9,10 +9,12 @@ import * as storage from "./storage.js";
  * @typedef {object} Save
  * @property {boolean} [over]
  * @property {{started?: boolean, seed?: number, position?: string | null, dealt?: object, given?: string | null}} [round]
- * @property {{start?: string, moves?: string[], presses?: number}} [progress]
+ * @property {{start?: string, moves?: string[], presses?: number, recording?: object | null}} [progress]
  */
 
 const SHELF_LENGTH = 5;
+/** Characters. */
+const ROOM_FOR_A_SCORE = 2000;
 
 /** @type {Pick<import("./format.js").Format, "open">} */
 const ANY_SAVE = { open: (entry) => (entry?.constructor === Object ? { entry } : { fault: "damaged" }) };
@@ -83,8 +85,18 @@ export function takeUpSave(id) {
   return save;
 }
 
-/** @param {string} id @param {Save} save */
-export function writeSave(id, save) {
+/** A recording grows as the game goes on, and must not take the last room from its score.
+ * @param {string} id @param {Save} save @returns {Save} */
+function fitted(id, save) {
+  if (!save.progress?.recording) return save;
+  const growth = Math.max(0, JSON.stringify(save).length - (known.get(id)?.length ?? 0));
+  if (!growth || storage.hasRoom(growth + ROOM_FOR_A_SCORE)) return save;
+  return { ...save, progress: { ...save.progress, recording: null } };
+}
+
+/** @param {string} id @param {Save} whole */
+export function writeSave(id, whole) {
+  const save = fitted(id, whole);
   const text = JSON.stringify(save);
   // A tab in which nothing has happened has nothing to put over another's game.
   if (text === known.get(id)) return;

@@ -46,22 +46,49 @@ function readText(key) {
 
 /** @typedef {Map<string, string | null>} Texts by key; null is a removal */
 
+/** Entries whose keys begin so give up their room to any other. */
+export const SPARE = "recording:";
+
+/** @param {Storage} storage @param {string} key @param {string} text @param {(key: string) => void} drop */
+function setMakingRoom(storage, key, text, drop) {
+  try {
+    storage.setItem(PREFIX + key, text);
+  } catch (error) {
+    const spare = Object.keys(storage).find((each) => each.startsWith(PREFIX + SPARE));
+    if (!spare || key.startsWith(SPARE)) throw error;
+    drop(spare.slice(PREFIX.length));
+    setMakingRoom(storage, key, text, drop);
+  }
+}
+
+/** Whether so many more characters could be stored. Nobody is told if not. @param {number} characters */
+export function hasRoom(characters) {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, "-".repeat(characters));
+    localStorage.removeItem(`${PREFIX}probe`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Store all or none: removals come last, and a refusal puts back what was written. @param {Texts} texts */
 function store(texts) {
   const removalsLast = [...texts].sort(([, one], [, other]) => Number(one === null) - Number(other === null));
   const storeAll = (/** @type {Storage} */ storage) => {
-    const put = (/** @type {string} */ key, /** @type {string | null} */ text) =>
-      text === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, text);
     /** @type {[string, string | null][]} */
     const replaced = [];
+    /** @param {string} key @param {string | null} text */
+    const put = (key, text) => {
+      const old = storage.getItem(PREFIX + key);
+      if (text === null) storage.removeItem(PREFIX + key);
+      else setMakingRoom(storage, key, text, (spare) => put(spare, null));
+      replaced.unshift([key, old]);
+    };
     try {
-      for (const [key, text] of removalsLast) {
-        const old = storage.getItem(PREFIX + key);
-        put(key, text);
-        replaced.unshift([key, old]);
-      }
+      for (const [key, text] of removalsLast) put(key, text);
     } catch (error) {
-      for (const [key, old] of replaced) put(key, old);
+      for (const [key, old] of replaced.splice(0)) put(key, old);
       throw error;
     }
     return true;

@@ -86,6 +86,16 @@ def test_a_replay_ends_in_the_identical_world(game_id, link, seed):
     assert shown(host) == played.match.world.position
 
 
+def test_an_option_that_changed_before_the_first_tick_is_replayed():
+    host = opened("tennis")
+    host.tell("configure", options={"opponent": "human"}, seed=1)
+    host.press("start")
+    host.run(30)
+    host.tell("watch", recording=None)
+    run_until(host, lambda: headline(host) == "replay.ended")
+    assert shown(host) == host.match.world.position
+
+
 def test_watching_keeps_and_posts_nothing_and_returns_to_the_game_untouched():
     host = opened("tetris")
     for control in ("drop", "stop"):

@@ -28,7 +28,9 @@ def test_every_version_has_a_sample_of_every_game():
     assert {(path.parent.name, path.stem) for path in SAMPLES} == wanted
 
 
-@pytest.mark.parametrize("path", [path for path in SAMPLES if path.parent.name == "1"], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [path for path in SAMPLES if path.parent.name == "1"], ids=lambda path: path.stem
+)
 @pytest.mark.parametrize("is_recorded", [False, True])
 def test_a_first_version_save_still_counts_and_only_once(path, is_recorded):
     save = json.loads(path.read_text(encoding="utf-8"))["save"]

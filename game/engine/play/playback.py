@@ -1,6 +1,7 @@
 """Watching a recording: a stand-in for the match, which the player can pause, hurry and wind."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -43,7 +44,8 @@ class Playback(TickMatch[W]):
     """It never ends and is never saved, so nothing that it shows is kept or reported."""
 
     def __init__(self, waiting: TickMatch[W], reel: Reel[W], show: Show) -> None:
-        super().__init__(waiting.game, waiting.host, Round.of(reel.deal), reel.world)
+        played = Round.of(replace(reel.deal, options=reel.options))
+        super().__init__(waiting.game, waiting.host, played, reel.world)
         self.reel, self.speed, self._show = reel, SPEEDS[0], show
         self._looks = {each.name: waiting.options[each.name] for each in self.game.options if each.cosmetic}
         self._sought: int | None = None

@@ -47,6 +47,9 @@ def test_the_best_unaided_round_is_the_grade_and_it_is_incomplete_until_the_pass
     course.deal("size=3&seed=1&timed=1")
     course.solve()
     course.wait_for_notice("not the teacher's")
+    course.deal("size=3&seed=1&moves=8")
+    course.solve()
+    course.wait_for_notice("moves already made")
     assert course.grade("ada") == ("", "incomplete")
 
     course.deal("size=3&seed=2")

@@ -69,6 +69,7 @@ def test_a_finished_game_and_a_best_one_are_watched_and_the_players_own_waits(pl
     player.look()
     player.button("watch").click()
     expect(page.locator("#result")).to_be_hidden()
+    player.look()
     player.button("watch-speed").click()
     expect(player.button("watch-speed")).to_have_text("2×")
     expect(page.locator("#headline")).to_have_text("The recording has ended.")
@@ -90,6 +91,7 @@ def test_a_finished_game_and_a_best_one_are_watched_and_the_players_own_waits(pl
     player.button("watch-best").click()
     expect(page.locator("#headline")).to_have_text("The recording has ended.")
     assert player.snapshot()["position"] == ending["position"]
+    player.look()
     player.button("watch-leave").click()
     expect(page.locator("#tools")).to_be_visible()
     assert (player.snapshot()["position"], player.stored("save:tetris")) == (own["progress"]["world"], own)

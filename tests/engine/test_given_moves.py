@@ -9,6 +9,7 @@ import game
 from game import catalog
 from game.engine.host import Display
 from game.engine.host.headless import HeadlessHost
+from game.engine.model import Notation
 from game.engine.model.transcript import MOST_MOVES, Transcript
 from tests.engine.test_every_game import TURN_GAMES
 from tests.engine.test_sessions import NEARLY_SOLVED, kinds, run_until, save_of, win_fifteen
@@ -169,6 +170,12 @@ def test_a_bad_link_is_refused_with_the_moves_number_and_the_cause(game_id, link
     opened(game_id, link)
     assert [message["type"] for message in sent] == ["refused"]
     assert re.search(words, str(sent[0]["text"]))
+
+
+@pytest.mark.parametrize("text", ["g7,h8,a1", "g7 h8\na1.", "1. g7 h8 2. a1 *"])
+def test_a_game_that_declares_no_notation_still_reads_moves(text, monkeypatch):
+    monkeypatch.setattr(type(catalog.load("gomoku")), "notation", Notation())
+    assert read("gomoku", text) == ["g7", "h8", "a1"]
 
 
 def test_a_game_from_moves_is_not_ranked_and_says_where_it_began():

@@ -169,7 +169,8 @@ export class GameStage {
   /** @param {ToPage} message @param {KeptDeal} deal */
   #follow(message, deal) {
     if (message.type === "status") {
-      if (message.phase !== "paused") this.#inspector.resume();
+      // The inspector shows the round itself, and not a recording of it.
+      if (message.phase !== "paused" || message.can.stop_watching) this.#inspector.resume();
       else this.#inspector.pause(!this.#screen.visit?.game.turns, !this.#hasLeft);
     }
     if (!["status", "moves", "configured", "save"].includes(message.type)) return;

@@ -296,3 +296,5 @@ def test_a_phone_spreads_the_pieces_hides_the_inner_ones_and_moves_a_boxful(phon
     save = phone.stored("save:jigsaw")
     assert len(save["progress"]["moves"][1].partition(" with ")[2].split()) == 15
     assert not save["round"]["assisted"]
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    assert phone.middle_of("zoom_in")[1] == phone.middle_of("new")[1]

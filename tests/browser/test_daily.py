@@ -89,7 +89,7 @@ def test_a_daily_deal_is_played_copied_and_shown_as_done_until_midnight(new_play
 
 
 def test_the_manuals_score_file_gives_its_statistics_once(phone):
-    manual = (Path(__file__).parents[2] / "docs/links.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/records.md").read_text(encoding="utf-8")
     sample = re.search(r'\{"format": "igroteka-scores".*?(?=```)', manual, re.DOTALL)[0]
     open_scores_without_python(phone)
     assert "301 games, 30 daily deals" in import_file(phone, sample.encode())

@@ -1,47 +1,40 @@
-"""`Minefield.clicks_left`, and its reading."""
+"""`Minefield.islands`, and its reading."""
 
 import game
 from game.workshop.checking import expect, expect_text, open_game
 
-TWO_REGIONS = "S..*.../...*.../...*.../...*.../...*..."
-LONELY_NUMBERS = ".*.../**.../...../...../....S"
+TWO_WALLS = "*..S..*/*.....*/*.....*/*.....*/.*....*"
 
 
-def expect_clicks(position, clicks, *moves):
+def expect_islands(position, islands):
     board = game.start("minesweeper", position=position)
-    for move in moves:
-        board = board.play(move)
-    expect(
-        board.field.clicks_left, clicks, "board.field.clicks_left", board=board.position.replace("/", "\n")
-    )
+    expect(board.field.islands, islands, "board.field.islands", board=board.position.replace("/", "\n"))
 
 
-def check_a_region_is_one_click():
-    expect_clicks("*..../...../...../...../....S", 1)
-    expect_clicks(TWO_REGIONS, 2)
+def check_squares_that_touch_are_one_island():
+    expect_islands("*..../...../...../...../....S", 1)
+    expect_islands("*.*oo/ooooo/ooooo/ooooo/*oo**", 3)
+    expect_islands("*ooo*/*ooo*/*o*o*/*ooo*/**.**", 2)
 
 
-def check_regions_join_at_corners():
-    expect_clicks("S..*./...../...../*..../.....", 3)
+def check_islands_join_at_corners():
+    expect_islands("*.oo*/o*o*o/oo*oo/ooooo/oooo*", 2)
 
 
-def check_lonely_numbers_count():
-    expect_clicks(LONELY_NUMBERS, 2)
-    expect_clicks("*.*.*/...../*.*../...../....S", 7)
+def check_flags_change_nothing():
+    expect_islands("*F.f*/ooooo/ooooo/ooooo/Foooo", 2)
 
 
-def check_open_squares_cost_nothing():
-    expect_clicks(TWO_REGIONS, 1, "open 0 0")
-    expect_clicks(TWO_REGIONS, 1, "open 0 0", "open 4 2")
-    expect_clicks(LONELY_NUMBERS, 1, "open 4 4", "flag 0 0")
-    expect_clicks(LONELY_NUMBERS, 0, "open 4 4", "open 0 0")
+def check_a_large_field_is_counted():
+    board = game.start("minesweeper", position="/".join(["*" + "." * 48 + "S", *["." * 50] * 49]))
+    expect(board.field.islands, 1, "board.field.islands  # 50 × 50")
 
 
 def check_the_status_shows_it():
-    opened = open_game(position=TWO_REGIONS)
-    opened.play("open 0 0")
+    opened = open_game(position=TWO_WALLS)
+    opened.play("open 3 0")
     expect(
-        opened.reading("clicks"), 1, 'speech.readings()["clicks"]  # "clicks" in GAME.status', board=opened
+        opened.reading("islands"), 2, 'speech.readings()["islands"]  # "islands" in GAME.status', board=opened
     )
-    expect(opened.reading("mines"), 5, 'speech.readings()["mines"]', board=opened)
-    expect_text("minesweeper.status.clicks")
+    expect(opened.reading("mines"), 10, 'speech.readings()["mines"]', board=opened)
+    expect_text("minesweeper.status.islands")

@@ -57,9 +57,10 @@ class MinesweeperSpeech(TurnSpeech[Board]):
         return words
 
     def name_of_move(self, before: Board, move: str) -> Text:
+        """By the square's letter: two numbers would be taken for a move's, which count from 0."""
         verb, square = before.read_move(move)
         verb = "unflag" if verb == "flag" and square.is_flagged else verb
-        return Text(f"review.move.{verb}", column=square.cell.column + 1, row=square.cell.row + 1)
+        return Text(f"review.move.{verb}", cell=long_name(square.cell))
 
     def of_cell(self, cell: Cell) -> Text:
         """A square's name and what it shows."""

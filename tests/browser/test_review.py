@@ -112,7 +112,7 @@ def test_a_lost_game_of_minesweeper_shows_that_the_guess_was_needless_on_any_scr
 
     phone.look()
     phone.taps(*[phone.middle_of("review")] * 2, apart=0.01)
-    expect(comment(phone)).to_contain_text(f"2. Open {mine.column + 1}, {mine.row + 1}")
+    expect(comment(phone)).to_contain_text(f"2. Open {long_name(mine)}")
     expect(comment(phone)).to_contain_text(str(note.text))
     safe = board.read_move(note.best)[1].cell
     assert frame_colour(phone, phone.view().grid, safe) == GREEN

@@ -187,6 +187,15 @@ def test_minesweeper_shows_the_odds_and_not_the_mines():
     assert len({look(with_odds, cell) for cell in far}) >= len({percent(note.odds[cell]) for cell in far}) > 1
 
 
+def test_minesweepers_better_move_can_be_typed_as_it_is_named():
+    shown = review(lost_minesweeper()).session.shown
+    name = str(shown.view.speech.name_of_move(shown.history.states[1], shown.judgement.notes[1].best))
+    host = lost_minesweeper()
+    host.tell("undo")
+    host.tell("typed", text=name)
+    assert host.match.history.last_move == shown.judgement.notes[1].best
+
+
 def test_far_apart_squares_of_a_large_field_are_both_brought_into_sight():
     host = HeadlessHost("minesweeper", {"width": 50, "height": 50}, display=Display(360, 300))
     view = host.session.view

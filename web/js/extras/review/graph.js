@@ -8,6 +8,8 @@ import { isMistake, sign } from "./words.js";
  * @import { Findings } from "./findings.js"
  */
 
+/** Near the shape on the screen, whatever the count of moves: a far stretched line is drawn smeared. */
+const WIDTH = 400;
 const HEIGHT = 100;
 /** The least room between two signs, as a share of the graph's width. */
 const SIGNS_APART = 0.05;
@@ -71,18 +73,19 @@ export class Graph {
     };
     const heights = remarks.map(({ lead }) => heightOf(lead));
     if (remarks.length === count) heights.push(heights[count - 1]);
-    const points = heights.map((height, index) => `${index},${height.toFixed(1)}`).join(" ");
+    const xOf = (/** @type {number} */ index) => ((WIDTH * index) / count).toFixed(2);
+    const points = heights.map((height, index) => `${xOf(index)},${height.toFixed(1)}`).join(" ");
     const level = sides.length ? HEIGHT / 2 : HEIGHT;
-    const outline = `0,${level} ${points} ${Math.max(0, heights.length - 1)},${level}`;
+    const outline = `0,${level} ${points} ${xOf(Math.max(0, heights.length - 1))},${level}`;
     // An inner picture shows only what falls within its own band.
     const band = (/** @type {number} */ y, /** @type {number} */ height, /** @type {string} */ colour) => {
       const area = shape("polygon", { points: outline });
       area.style.fill = colour;
       const box = {
         y,
-        width: count,
+        width: WIDTH,
         height,
-        viewBox: `0 ${y} ${count} ${height}`,
+        viewBox: `0 ${y} ${WIDTH} ${height}`,
         preserveAspectRatio: "none",
       };
       return shape("svg", box, area);
@@ -102,9 +105,9 @@ export class Graph {
       this.#curve,
       shape(
         "svg",
-        { viewBox: `0 0 ${count} ${HEIGHT}`, preserveAspectRatio: "none" },
+        { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" },
         ...bands,
-        shape("polyline", { class: "level", points: `0,${level} ${count},${level}` }),
+        shape("polyline", { class: "level", points: `0,${level} ${WIDTH},${level}` }),
         shape("polyline", { points }),
       ),
       ...captions.map((words) => el("small", {}, words)),

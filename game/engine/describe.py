@@ -23,5 +23,6 @@ def describe(game: Game[Any]) -> dict[str, Any]:
         "daily": list(game.daily),
         "controls": [asdict(control) for control in game.controls],
         "status": list(game.status),
+        "statusNeeds": game.status_needs,
         "music": game.music,
     }

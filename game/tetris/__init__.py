@@ -1,5 +1,7 @@
 """Tetris: fit the falling pieces into full rows."""
 
+from typing import ClassVar
+
 from game.engine.model import (
     Choice,
     Control,
@@ -12,20 +14,30 @@ from game.engine.model import (
     TickGame,
     Toggle,
 )
-from game.engine.model.options import Value
+from game.engine.model.options import Needs, Value
 from game.tetris import handling
 from game.tetris.pieces import Bag
 from game.tetris.rules import TOP_LEVEL, Round
 from game.tetris.sprint import FINISHED, Sprint
+
+IN_MARATHON: Needs = {"mode": ("marathon",)}
+IN_SPRINT: Needs = {"mode": ("sprint",)}
 
 
 class Tetris(TickGame[Round]):
     id = "tetris"
     world = Round
     ranking = Ranking("points", "most", target=5000, lowest=1)
-    other_rankings = (Ranking("seconds", "least", target=180, needs={"mode": ("sprint",)}),)
+    other_rankings = (Ranking("seconds", "least", target=180, needs=IN_SPRINT),)
     saves_at = ("drop", "lock")
     status = ("score", "level", "lines", "rows_left", "time")
+    status_needs: ClassVar = {
+        "score": IN_MARATHON,
+        "level": IN_MARATHON,
+        "lines": IN_MARATHON,
+        "rows_left": IN_SPRINT,
+        "time": IN_SPRINT,
+    }
     music = "korobeiniki"
     options = (
         Number("level", 1, 1, TOP_LEVEL),

@@ -9,8 +9,8 @@ from game.tetris.sprint import Sprint
 class TetrisSpeech(TickSpeech[Round]):
     def readings(self) -> dict[str, Reading]:
         if isinstance(self.world, Sprint):
-            return {"score": None, "level": None, "lines": None, "rows_left": self.world.rows_left}
-        return {"time": None, "rows_left": None, "level": self.world.level, "lines": self.world.lines}
+            return {"rows_left": self.world.rows_left}
+        return {"level": self.world.level, "lines": self.world.lines}
 
     def result_values(self) -> dict[str, str | float | Text]:
         return {"rows": self.world.goal} if isinstance(self.world, Sprint) else {}

@@ -1,4 +1,11 @@
+from playwright.sync_api import expect
+
 WORLD = "JSON.parse(s.position)"
+NOTE_FIELDS = """window.fieldsShown = new Set();
+new MutationObserver(() => {
+  const shown = [...document.querySelectorAll("#fields > :not([hidden])")];
+  if (shown.length) fieldsShown.add(shown.map((each) => each.dataset.field).join(" "));
+}).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 
 def test_keys_play_until_the_well_is_full(player):
@@ -37,3 +44,15 @@ def test_a_finger_plays_and_stop_ends_a_paused_game(phone):
     phone.wait_until("s.phase === 'paused'")
     phone.button("stop").tap()
     assert phone.wait_until("s.phase === 'over'")["score"] == score
+
+
+def test_a_mode_has_its_own_fields_while_it_loads_and_the_last_games_words_are_gone(player):
+    player.page.add_init_script(NOTE_FIELDS)
+    player.open("tetris?mode=sprint")
+    assert player.page.evaluate("[...fieldsShown]") == ["rows_left time"]
+    player.keys("Space", "End")
+    expect(player.page.locator("#announcer")).to_contain_text("Stopped")
+    player.open("tetris?mode=marathon")
+    player.wait_until("s.phase === 'ready'")
+    assert player.page.evaluate("[...fieldsShown]") == ["rows_left time", "score level lines"]
+    expect(player.page.locator("#announcer")).to_be_empty()

@@ -24,6 +24,8 @@ def test_a_sprint_has_the_same_pieces_and_is_won_at_forty_rows_with_no_rise_in_l
     host = HeadlessHost("tetris", {"seed": 5, "mode": "sprint"})
     world = host.match.world
     assert world.bag == game.start("tetris", seed=5).bag
+    readings = host.last("status")["readings"]
+    assert [name for name in host.match.game.status if readings[name] is not None] == ["rows_left", "time"]
     for left in range(40, 0, -4):
         assert host.last("status")["readings"]["rows_left"] == left
         assert (world.outcome, world.level) == (None, 1)

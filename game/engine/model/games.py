@@ -97,7 +97,9 @@ class Game(ABC, Generic[M]):
     """The options of its daily deal, if it has one. Several sets take turns. Never change them."""
     controls: ClassVar[tuple[Control, ...]] = ()
     status: ClassVar[tuple[str, ...]] = ("moves", "time")
-    """The fields that are always shown. The engine fills `moves`, `time` and `score`; the view, the rest."""
+    """The fields beside the board. The engine fills `moves`, `time` and `score`; the view, the rest."""
+    status_needs: ClassVar[dict[str, Needs]] = {}
+    """For a field that belongs to one mode, the options under which it is shown."""
     music: ClassVar[str | None] = None
     """A tune in `assets/music`, which plays while the game runs and its `music` option is on."""
 

@@ -15,7 +15,7 @@ def status_of(match: Match) -> Status:
     return {
         "type": "status",
         "phase": match.phase,
-        "readings": _readings(match) | match.readings() | match.view.speech.readings(),
+        "readings": _readings(match) | match.readings() | match.view.speech.readings() | _left_out(match),
         "headline": match.note or standing_headline(match),
         "options": dict(match.options),
         "can": _abilities(match) | match.abilities() | match.view.abilities(),
@@ -80,6 +80,11 @@ def _readings(match: Match) -> dict[str, Reading | Plate]:
         if not match.side_names:
             readings["time"] = match.clocks.reading(0)
     return readings | {f"side{side}": _plate(match, side, name) for side, name in enumerate(match.side_names)}
+
+
+def _left_out(match: Match) -> dict[str, None]:
+    """The fields of the game's other modes."""
+    return {name: None for name, needs in match.game.status_needs.items() if not match.options.meet(needs)}
 
 
 def _plate(match: Match, side: int, name: Text | str) -> Plate:

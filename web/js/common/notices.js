@@ -63,6 +63,11 @@ export function announce(message) {
   if (announcer.children.length > MOST_ANNOUNCED) announcer.firstChild?.remove();
 }
 
+/** What was said stays on the page, where a screen reader would take it for news of the next game. */
+export function forgetAnnouncements() {
+  byId("announcer").replaceChildren();
+}
+
 /** Blink a word over the board. @param {string} word @param {number} x @param {number} y shares of the canvas */
 export function callOut(word, x, y) {
   const callout = el("div", { class: "callout", "aria-hidden": "true" }, word);

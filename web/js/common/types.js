@@ -38,6 +38,7 @@
  * @property {Options[]} [daily] a student's game has none
  * @property {Control[]} controls
  * @property {string[]} status
+ * @property {Record<string, Needs>} statusNeeds
  * @property {string | null} music
  *
  * @typedef {{title: string, name: string, file: string}} Added a student's program that the site was built with

@@ -1,17 +1,18 @@
 /** The readings and the headline. */
 
 import { button, byId, el, fill, icon, setText } from "../common/dom.js";
+import { applies } from "../common/games.js";
 import { say, t } from "../common/texts.js";
 import { thenFocusBoard } from "./focus.js";
 
 /**
  * @import { Plate, Status } from "../bridge/messages.js"
- * @import { Game } from "../common/types.js"
+ * @import { Game, Options } from "../common/types.js"
  * @import { Commands } from "./commands.js"
  */
 
-/** @param {Game} game */
-export function buildReadings(game) {
+/** @param {Game} game @param {Options} expected the options that are likely, until Python tells */
+export function buildReadings(game, expected) {
   const span = (/** @type {string} */ name, text = "") => el("span", { class: name }, text);
   const build = (/** @type {string} */ name) =>
     /^side\d$/.test(name)
@@ -22,7 +23,11 @@ export function buildReadings(game) {
         )
       : el(
           "div",
-          { class: "field", "data-field": name },
+          {
+            class: "field",
+            "data-field": name,
+            hidden: !applies({ needs: game.statusNeeds[name] ?? {} }, expected),
+          },
           span("name", t(`${game.id}.status.${name}`)),
           span("figure", "–"),
         );

@@ -2,7 +2,8 @@
 import { byId } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { extras } from "../common/extras.js";
-import { announce, callOut, notify } from "../common/notices.js";
+import { defaultOptions } from "../common/games.js";
+import { announce, callOut, forgetAnnouncements, notify } from "../common/notices.js";
 import { isFramed } from "../common/routes.js";
 import { say, t } from "../common/texts.js";
 import { loadPicture, watchPictures } from "../pictures/pictures.js";
@@ -42,6 +43,8 @@ import { Visit } from "./visit.js";
  */
 
 export class GameScreen {
+  /** @type {Record<string, string>} what the present game was opened with */
+  #link = {};
   /** @type {Visit | null} one that has failed stays, so that there can be a way on from it */
   visit = null;
   hasFailed = false;
@@ -90,6 +93,7 @@ export class GameScreen {
   /** @param {Record<string, string>} link @param {boolean} isReturn as for `Visit.open` */
   async open(link, isReturn) {
     const { visit } = this;
+    this.#link = link;
     this.relabel();
     loadSounds();
     await visit?.open({ ...ownOptions(visit.game), ...link }, isReturn, () =>
@@ -102,6 +106,7 @@ export class GameScreen {
     this.visit = null;
     this.hasFailed = false;
     this.#takeBackOffer?.remove();
+    forgetAnnouncements();
     this.#showCompanions();
     setMusic(null);
   }
@@ -129,7 +134,7 @@ export class GameScreen {
     if (!this.visit) return;
     const { game, status } = this.visit;
     byId("board").setAttribute("aria-label", t("page.board", { title: t(`${game.id}.title`) }));
-    buildReadings(game);
+    buildReadings(game, { ...defaultOptions(game), ...this.#link });
     this.#moveList.build(game, status === null);
     this.#render();
   }

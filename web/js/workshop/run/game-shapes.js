@@ -97,6 +97,7 @@ export const DECLARED = v.object({
       }),
     ),
     status: few(WORD),
+    statusNeeds: v.record(WORD, NEEDS),
     music: v.nullable(WORD),
   }),
   texts: v.record(WORD, v.union([v.string(), few(v.string())])),

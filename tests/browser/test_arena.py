@@ -101,7 +101,7 @@ def test_a_bot_is_written_played_matched_and_entered(student):
     student.run()
     assert page.evaluate(OUT_OF_REACH) == []
     student.button("hint").click()
-    page.locator("[data-name=hint][title='Play it']").click()
+    page.locator("[data-name=hint][title^='Play it']").click()
     studio = student.wait_for_studio("studio.error")
     assert studio["error"] == {"type": "IllegalMove", "file": "reversi_bot.py", "line": 3}
     assert studio["output"] == "thinking\n"

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -136,10 +137,17 @@ def play_the_single_file(driver, site):
     wait_until(driver, "s.phase === 'over'")
 
 
+def click_line(driver, beginning):
+    """The editor may draw a line anew between its being found and clicked."""
+    line = f"//*[contains(@class, 'cm-line')][starts-with(., '{beginning}')]"
+    patience = WebDriverWait(driver, PATIENCE_SECONDS, ignored_exceptions=[StaleElementReferenceException])
+    patience.until(lambda _: driver.find_element(By.XPATH, line).click() is None)
+
+
 def work_in_the_studio(driver, address):
     driver.get(f"{address}#/tetris/edit?at=rules.py:11")
     wait_until(driver, "s.studio")
-    find(driver, ".editor .cm-activeLine").click()
+    click_line(driver, "PIECE_POINTS = 2")
     ActionChains(driver).send_keys(Keys.END, "00 + nought").perform()
     find(driver, "[data-name=run]").click()
     error = wait_until(driver, "s.studio.error")["studio"]["error"]
@@ -147,8 +155,7 @@ def work_in_the_studio(driver, address):
     driver.refresh()
     wait_until(driver, "s.studio")
     driver.execute_script("location.hash = '#/tetris/edit?at=rules.py:11'")
-    line = "//*[contains(@class, 'cm-line')][starts-with(., 'PIECE_POINTS = 200 + nought')]"
-    WebDriverWait(driver, PATIENCE_SECONDS).until(lambda _: driver.find_element(By.XPATH, line)).click()
+    click_line(driver, "PIECE_POINTS = 200 + nought")
     ActionChains(driver).send_keys(Keys.END, Keys.BACKSPACE * len(" + nought")).perform()
     find(driver, "[data-name=run]").click()
     wait_until(driver, "s.studio.frames > 0 && s.position")

@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.engine.host.headless import HeadlessHost
+from game.engine.play.clocks import Clocks
 
 SMALL = {"width": 9, "height": 9, "mines": 10}
 TWO_LEFT = "ooooo/ooooo/ooo*./ooo../*...*"
@@ -152,3 +153,12 @@ def test_a_known_deal_is_ranked_apart_from_its_link_but_not_from_its_save():
     for each in (host, resumed):
         each.tell("seen")
     assert [win(each)["result"]["assisted"] for each in (host, resumed)] == [True, False]
+
+
+def test_a_frame_dated_before_the_first_click_adds_no_time():
+    clocks = Clocks()
+    clocks.run_to(None, 0.11)
+    clocks.run(0, 0.02)
+    clocks.run(0, 0.5)
+    clocks.run_to(0, 0.01)
+    assert clocks.total == 0.42

@@ -38,13 +38,15 @@ class Clocks:
         if self.out_of_time:
             return False
         self.run_to(side, seconds)
-        self.lead = 0
+        self.lead -= seconds
         self.out_of_time = self.is_limited and self._left(side) == 0
         return self.out_of_time
 
     def run_to(self, side: int | None, since_frame: float) -> None:
         """Charge a side, or nobody, up to a moment between frames. So a move is timed to its own click."""
         if side is not None and not self.out_of_time:
+            # A busy page may date a frame before the click that started the clock, which then waits.
+            since_frame = max(since_frame, self.lead - self.used[side])
             self.used[side] = max(0, self.used[side] + since_frame - self.lead)
         self.lead = since_frame
 

@@ -137,6 +137,12 @@ def forge(_facts, _data):
 import game.engine.play.ticks
 game.engine.play.ticks.TickMatch.step = lambda _: forge(None, None)
 """
+# Announcements are cleared when the game stops.
+OVERHEAR = """() => {
+  window.said = [];
+  const note = ({ addedNodes }) => addedNodes.forEach((node) => said.push(node.textContent));
+  new MutationObserver((changes) => changes.forEach(note)).observe(announcer, { childList: true });
+}"""
 
 
 def test_what_a_game_sends_is_checked_and_stays_text(student):
@@ -146,10 +152,11 @@ def test_what_a_game_sends_is_checked_and_stays_text(student):
     student.run()
     student.wait_until("s.position")
     assert "<b id=bold>Rows</b>" in student.text("#fields")
+    student.page.evaluate(OVERHEAR)
     student.keys("ArrowLeft", "Escape")
     student.button("step").click()
     student.wait_for_phase("error")
     assert "cannot use" in student.text("[data-name=error]")
-    assert "<img" in student.page.locator("#announcer").text_content()
+    assert "<img" in student.page.evaluate("said.join()")
     assert student.page.evaluate("[window.isHacked, window.bold]") == [None, None]
     assert student.page.locator(".notice").count() == 0, "the page did not even look for that picture"

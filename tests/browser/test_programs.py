@@ -112,6 +112,8 @@ def test_a_textbook_program_runs_unchanged(new_student):
     assert box["width"] / box["height"] == pytest.approx(320 / 200, abs=0.01)
 
     student.keys("Shift+A", "Space", "Semicolon")
+    # Two presses of one key that are read in the same frame can share one `unicode`.
+    wait_for_output(student, '"text": ";"')
     student.type_key("ф", "KeyA")
     wait_for_output(student, f'"text": {json.dumps("ф")}')
     typed = [each for each in heard(student, "KeyDown", "name", "mod", "just") if "shift" not in each[0]]

@@ -1,10 +1,11 @@
 /** The part of Share that gives a teacher the game as a SCORM package. */
 
-import { el, icon, saveFile } from "../common/dom.js";
+import { el, saveFile } from "../common/dom.js";
 import { site } from "../common/files.js";
 import { defaultOptions, isOwnPicture, rankingOf, scoreWords } from "../common/games.js";
 import { LANGUAGES, language, t } from "../common/texts.js";
 import { choiceField } from "./dialog.js";
+import { packageDownload } from "./package-download.js";
 
 /**
  * @import { Snapshot } from "../bridge/messages.js"
@@ -34,13 +35,6 @@ function form(game, options) {
   const target = number("target", rankingOf(game, options).target, Number.MAX_SAFE_INTEGER);
   const mark = number("pass-mark", 100, 100);
   const targetWords = el("small");
-  const report = el("p", { id: "package-report", role: "status" });
-  const submit = el(
-    "button",
-    { class: "button", "data-name": "scorm" },
-    icon("download"),
-    t("course.download"),
-  );
   /** @type {string} */
   let lang = language;
 
@@ -50,30 +44,16 @@ function form(game, options) {
       : "";
   }
 
-  /** @param {string} key */
-  function tell(key) {
-    report.textContent = t(key);
-    report.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (submit.hasAttribute("aria-disabled")) return;
-    const bad = [target, mark].find((input) => !input.validity.valid);
-    if (bad) {
-      tell(bad === target ? "course.bad_target" : "course.bad_mark");
-      return bad.focus();
-    }
-    tell("course.making");
-    submit.setAttribute("aria-disabled", "true");
-    const figures = { target: target.valueAsNumber, pass_mark: mark.valueAsNumber };
-    await download({ game: game.id, options, ...figures, lang: lang || null }).then(
-      () => tell("course.made"),
-      () => tell("course.not_made"),
-    );
-    submit.removeAttribute("aria-disabled");
-  }
+  const { submit, report, onsubmit } = packageDownload(
+    [
+      [target, "course.bad_target"],
+      [mark, "course.bad_mark"],
+    ],
+    () => {
+      const figures = { target: target.valueAsNumber, pass_mark: mark.valueAsNumber };
+      return download({ game: game.id, options, ...figures, lang: lang || null });
+    },
+  );
 
   oninput();
   /** @type {[string, string][]} */

@@ -1,9 +1,11 @@
 /** Setting exercises: the teacher picks some, and gets a link, a frame or a package. */
+
 import { button, el, icon, setText } from "../../common/dom.js";
 import { site } from "../../common/files.js";
 import { addressOf, hashOf } from "../../common/routes.js";
 import { LANGUAGES, language, t } from "../../common/texts.js";
 import { choiceField, copyButton, switchField } from "../../dialogs/dialog.js";
+import { packageDownload } from "../../dialogs/package-download.js";
 import { frameFor, hasAddress, isServed } from "../../dialogs/share.js";
 import { conceptName, wordingOf } from "../school/exercises.js";
 import { keyOf, writeSet } from "../school/set.js";
@@ -124,39 +126,10 @@ function packageForm(siteHasSolutions) {
     chosen.passMark = mark.value;
   };
   const mark = el("input", { name: "pass-mark", value: chosen.passMark, ...limits, oninput });
-  const report = el("p", { id: "package-report", role: "status" });
-  const submit = el(
-    "button",
-    { class: "button", "data-name": "scorm" },
-    icon("download"),
-    t("course.download"),
-  );
-
-  /** @param {string} key */
-  function tell(key) {
-    report.textContent = t(key);
-    report.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (submit.hasAttribute("aria-disabled")) return;
-    if (!mark.validity.valid) {
-      tell("course.bad_mark");
-      return mark.focus();
-    }
-    tell("course.making");
-    submit.setAttribute("aria-disabled", "true");
+  const { submit, report, onsubmit } = packageDownload([[mark, "course.bad_mark"]], async () => {
     const terms = { passMark: mark.valueAsNumber, lang: chosenLanguage(), hasSolutions: chosen.hasSolutions };
-    try {
-      saveOrCopy("exercises.zip", await makePackage([...chosen.exercises], terms));
-      tell("course.made");
-    } catch {
-      tell("course.not_made");
-    }
-    submit.removeAttribute("aria-disabled");
-  }
+    saveOrCopy("exercises.zip", await makePackage([...chosen.exercises], terms));
+  });
 
   return el(
     "form",

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from game.engine.model import Cell, Effort, Scored, Search
+from game.engine.model.deeptree import DeepTree
 from game.engine.model.gametree import WIN, GameTree
 from game.giveaway.pieces import DARK_SQUARES, SIZE, Colour, Move
 from game.giveaway.rules import Board
@@ -41,7 +42,7 @@ def choose_move(board: Board, effort: Effort) -> Search[Scored[str]]:
         search = Lookahead(effort, nodes=3_000).analyse(root, depth=3, whim=10)
     else:
         is_opening = len(board.men) == len(Board.opening().men)
-        search = Lookahead(effort, nodes=85_000).analyse(root, whim=10 if is_opening else 0)
+        search = DeepLookahead(effort, nodes=28_000).analyse(root, whim=10 if is_opening else 0)
     found = yield from search
     return Scored(names[found.move], found.score, found.is_exact)
 
@@ -149,3 +150,11 @@ class Lookahead(GameTree[Node, Change]):
         mine, theirs, side, _ = node
         empty = BOARD ^ mine ^ theirs
         return standing(mine, side, empty) - standing(theirs, 1 - side, empty)
+
+
+class DeepLookahead(DeepTree[Node, Change], Lookahead):
+    """The hard level's search. Steps in another order often lead to the same board, which it remembers."""
+
+    def key(self, node: Node) -> tuple[int, int, int]:
+        """The men and the side to move."""
+        return node[:3]

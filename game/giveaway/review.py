@@ -3,13 +3,13 @@
 from game.engine.model import Scored, Search
 from game.engine.model.review import Comparison, Scale, ScoringReviewer, in_points
 from game.engine.model.review.trees import ComparingTree
-from game.giveaway.ai import Change, Lookahead, Node, change_of, node_of
+from game.giveaway.ai import Change, DeepLookahead, Node, change_of, node_of
 from game.giveaway.rules import Board
 
-NODES_A_MOVE = 12_000
+NODES_A_MOVE = 6_000
 
 
-class ComparingLookahead(ComparingTree[Node, Change], Lookahead):
+class ComparingLookahead(ComparingTree[Node, Change], DeepLookahead):
     """The computer's search, scoring two moves."""
 
     margin = 2

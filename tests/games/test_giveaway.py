@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.engine.model import BadPosition, Dice, Effort, IllegalMove, MalformedMove, Outcome
+from game.engine.model import BadPosition, Dice, Effort, IllegalMove, MalformedMove, Outcome, finish
 from game.engine.model.gametree import WIN
 from game.giveaway import ai
 
@@ -124,6 +124,15 @@ def test_hard_finds_the_win_in_an_ending(position):
     winning = [move for move in state.moves() if can_win(state.play(move), state.turn)]
     assert 0 < len(winning) < len(state.moves())
     assert game.best_move(state, "hard") in winning
+
+
+def test_the_hard_levels_search_finds_the_plain_ones_scores_through_a_random_game():
+    dice, state = Dice.seeded(1), game.start("giveaway")
+    while state.outcome is None:
+        trees = (tree(Effort("hard", dice), 10**6) for tree in (ai.Lookahead, ai.DeepLookahead))
+        plain, deep = (finish(tree.analyse(ai.node_of(state), depth=4)) for tree in trees)
+        assert (deep.score, deep.is_exact) == (plain.score, plain.is_exact)
+        state = state.play(dice.pick(state.moves()))
 
 
 def test_medium_beats_easy():

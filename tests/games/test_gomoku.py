@@ -4,6 +4,7 @@ import game
 from game.engine.model import BadPosition, Budget, Dice, Effort, IllegalMove, MalformedMove, Outcome, finish
 from game.gomoku import GAME, ai
 from game.gomoku.ai.threats import Fours, Threats
+from game.gomoku.ai.windows import Chances, Ranker, Survey, members
 from game.gomoku.rules import CELLS
 
 
@@ -174,6 +175,17 @@ def test_medium_beats_easy_and_the_survey_agrees_with_the_rules(seed):
     winning = {move for move in before.moves() if before.play(move).outcome}
     assert {CELLS[cell].name for cell in ai.members(survey.gaps(survey.mine.fours))} == winning
     assert state.outcome.winner == side
+
+
+def test_the_shortcuts_agree_with_the_plain_ways_through_a_game():
+    dice, ranker, survey = Dice.seeded(1), Ranker(), Survey(Chances(), Chances())
+    while not survey.mine.fours and not survey.theirs.fours:
+        for side in (survey, survey.passed()):
+            assert ranker.likeliest(side, side.empty) == ai.likeliest(side, side.empty)
+        cell, reply = dice.shuffled(ai.likeliest(survey, survey.empty)[:20])[:2]
+        assert survey.after_both(cell, reply) == survey.after(cell).after(reply)
+        survey = survey.after(cell)
+    assert len(members(survey.mine.marks)) > 4
 
 
 TWO_OPEN_TWOS = "e7 f7 g8 g9"

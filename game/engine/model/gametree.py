@@ -32,6 +32,11 @@ class OutOfNodesError(Exception):
     """Unwinds a search whose budget is spent."""
 
 
+def faded(verdict: float, ply: int) -> float:
+    """A result fades with distance, so a winner hurries and a loser holds out."""
+    return verdict - ply if verdict > 0 else verdict + ply if verdict < 0 else 0
+
+
 class GameTree(ABC, Generic[Node, Move]):
     """One search. Every score is from the view of the side to move."""
 
@@ -112,14 +117,10 @@ class GameTree(ABC, Generic[Node, Move]):
         """
         self.budget.spend()
         if self.budget.nodes <= self._slice_end:
-            self._slice_end = self.budget.nodes - self.nodes_per_slice
-            yield
-            if self.budget.is_spent:
-                raise OutOfNodesError
+            yield from self._end_slice()
         verdict = self.verdict(node)
         if verdict is not None:
-            # A result fades with distance, so a winner hurries and a loser holds out.
-            return verdict - ply if verdict > 0 else verdict + ply if verdict < 0 else 0
+            return faded(verdict, ply)
         if ply >= DEEPEST or (depth <= 0 and self.is_quiet(node)):
             self._has_guessed = True
             return self.evaluate(node)
@@ -133,6 +134,13 @@ class GameTree(ABC, Generic[Node, Move]):
                 self._refutations[ply] = move
                 break
         return best
+
+    def _end_slice(self) -> Search[None]:
+        """Let the page draw, and give up if the budget is spent."""
+        self._slice_end = self.budget.nodes - self.nodes_per_slice
+        yield
+        if self.budget.is_spent:
+            raise OutOfNodesError
 
     def _refutation_first(self, moves: Sequence[Move], ply: int) -> Sequence[Move]:
         """A reply that refuted one move often refutes the next as well (the killer heuristic)."""

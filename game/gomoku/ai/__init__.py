@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.engine.model import Dice, Effort, Scored, Search, finish
+from game.engine.model.deeptree import DeepTree
 from game.engine.model.gametree import WIN, GameTree
 from game.gomoku.ai.threats import MOST_THREATS, Fours, Threats
-from game.gomoku.ai.windows import Survey, members
+from game.gomoku.ai.windows import Chances, Ranker, Survey, members
 from game.gomoku.rules import CELLS, SIZE, Board, Sign
 
 CENTRE = [cell for cell in CELLS if max(abs(cell.column - SIZE // 2), abs(cell.row - SIZE // 2)) <= 1]
@@ -19,9 +20,9 @@ def choose_move(board: Board, effort: Effort) -> Search[Scored[str]]:
         return Scored(effort.dice.pick(CENTRE).name, None if effort.level == "easy" else 0)
     survey = yield from survey_of(board)
     if fives := survey.gaps(survey.mine.fours):
-        return Scored(CELLS[effort.dice.pick(list(members(fives)))].name, WIN - 1, is_exact=True)
+        return Scored(CELLS[effort.dice.pick(members(fives))].name, WIN - 1, is_exact=True)
     if blocks := survey.gaps(survey.theirs.fours):
-        found = Scored(effort.dice.pick(list(members(blocks))))
+        found = Scored(effort.dice.pick(members(blocks)))
         if effort.needs_score and effort.level != "easy":
             found = Scored(found.move, (yield from look_ahead(board, survey, effort)).score)
     elif effort.level == "easy":
@@ -36,7 +37,7 @@ def look_ahead(board: Board, survey: Survey, effort: Effort) -> Search[Scored[in
     if effort.level == "medium":
         return Lookahead(effort, nodes=3_000).analyse(survey, depth=2, whim=40)
     whim = 12 if len(board.marks) < OPENING_MARKS else 0
-    return DeepLookahead(effort, nodes=48_000).attack_or_defend(survey, whim)
+    return DeepLookahead(effort, nodes=30_000).attack_or_defend(survey, whim)
 
 
 def survey_of(board: Board) -> Search[Survey]:
@@ -45,7 +46,7 @@ def survey_of(board: Board) -> Search[Survey]:
         [mark.cell.row * SIZE + mark.cell.column for mark in board.marks if mark.sign is sign]
         for sign in Sign
     ]
-    survey = Survey()
+    survey = Survey(Chances(), Chances())
     for ply in range(len(board.marks)):
         survey = survey.after(cells[ply % 2][ply // 2])
     yield
@@ -74,10 +75,14 @@ class Lookahead(GameTree[Survey, int]):
     breadth = 10
     """How many cells to try when nothing is forced."""
 
+    def __init__(self, effort: Effort, nodes: int) -> None:
+        super().__init__(effort, nodes)
+        self._ranker = Ranker()
+
     def moves(self, node: Survey) -> Sequence[int]:
         """The block of a four, the answers to an open three, or else the best few cells."""
         self.budget.spend(2)
-        return likeliest(node, self.candidates(node))[: self.breadth]
+        return self._ranker.likeliest(node, self.candidates(node))[: self.breadth]
 
     def candidates(self, node: Survey) -> int:
         """The cells worth a thought."""
@@ -126,9 +131,10 @@ class Lookahead(GameTree[Survey, int]):
         )
 
 
-class DeepLookahead(Lookahead):
+class DeepLookahead(DeepTree[Survey, int], Lookahead):
     """Alpha-beta that also asks, in every position, whether the mover wins by fours."""
 
+    nodes_per_slice = 80
     first_breadth = 16
     """How many cells to try for the move itself."""
     guarded_breadth = 6
@@ -138,6 +144,7 @@ class DeepLookahead(Lookahead):
         super().__init__(effort, nodes)
         self._root: Survey | None = None
         self._safe_cells: list[int] = []
+        self._wins_by_fours: dict[tuple[int, int], int | None] = {}
 
     def attack_or_defend(self, root: Survey, whim: int) -> Search[Scored[int]]:
         """Force a win if that can be done; otherwise choose among the moves that leave the opponent none."""
@@ -161,12 +168,33 @@ class DeepLookahead(Lookahead):
     def verdict(self, node: Survey) -> float | None:
         """Besides the plain endings, a short win by fours."""
         verdict = super().verdict(node)
-        if verdict is None and node.mine.threes:
+        return self._win_by_fours(node) if verdict is None else verdict
+
+    def key(self, node: Survey) -> tuple[int, int]:
+        """The marks of both sides."""
+        return node.mine.marks, node.theirs.marks
+
+    def settle(self, node: Survey, ply: int, low: float, high: float) -> float:
+        """Where the estimate is enough for the mover already, a win by fours would change nothing."""
+        if node.mine.threes and self.is_quiet(node) and Lookahead.verdict(self, node) is None:
+            estimate = self.evaluate(node)
+            if estimate >= high:
+                self.budget.spend()
+                self._has_guessed = True
+                return estimate
+        return super().settle(node, ply, low, high)
+
+    def _win_by_fours(self, node: Survey) -> int | None:
+        """The score of a short win by fours, if the mover has one."""
+        if not node.mine.threes:
+            return None
+        key = self.key(node)
+        if key not in self._wins_by_fours:
             self.budget.spend()
             with self.budget.lend(20) as loan:
                 line = finish(Fours(loan).winning_line(node))
-            return win_after(len(line)) if line else None
-        return verdict
+            self._wins_by_fours[key] = win_after(len(line)) if line else None
+        return self._wins_by_fours[key]
 
     def _find_safe_cells(self, root: Survey) -> Search[None]:
         with self.budget.lend(10_000) as loan:
@@ -191,5 +219,5 @@ class DeepLookahead(Lookahead):
         self._safe_cells = kept or self._safe_cells
 
     def _first_threat(self, survey: Survey, nodes: int) -> Search[int | None]:
-        with self.budget.lend(nodes, price=2) as loan:  # Each takes about twice as long as ours.
+        with self.budget.lend(nodes) as loan:
             return (yield from Threats(loan).first_threat(survey))

@@ -70,7 +70,7 @@ class Comparer:
         """The mover's quickest forced win, if one is found."""
         root = self.root
         if root.mine.fours:
-            return (yield from self._forced(next(members(root.gaps(root.mine.fours)))))
+            return (yield from self._forced(members(root.gaps(root.mine.fours))[0]))
         line = yield from Fours(self._budget()).shortest_line(root)
         if line:
             return (yield from self._forced(line[0])) or Scored(line[0], win_after(len(line)))
@@ -87,7 +87,7 @@ class Comparer:
         after = self.root.after(cell)
         if after.mine.fours:
             return Scored(cell, 2 - WIN, is_exact=True)
-        blocks = list(members(after.gaps(after.theirs.fours)))
+        blocks = members(after.gaps(after.theirs.fours))
         if len(blocks) > 1:
             return Scored(cell, win_after(1), is_exact=True)
         if blocks and (line := (yield from Fours(self._budget()).shortest_line(after.after(blocks[0])))):

@@ -1,7 +1,7 @@
 """Forced wins. A threat leaves few replies, so these searches are narrow and see far beyond alpha-beta."""
 
 from game.engine.model import Budget, Search
-from game.gomoku.ai.windows import THROUGH, Survey, members
+from game.gomoku.ai.windows import BIT, MISSING, THROUGH, Survey, members
 
 LONGEST_ATTACK = 20
 """The most fours in a row that the computer looks for."""
@@ -20,10 +20,11 @@ class Fours:
 
     def winning_line(self, survey: Survey, most: int = LONGEST_ATTACK) -> Search[list[int]]:
         """The mover's marks, at most so many, up to one that threatens five in two cells; or none."""
-        key = (survey.empty, survey.mine.threes)
+        mine = survey.mine
+        key = (survey.empty, mine.threes)
         if self._hopeless.get(key, 0) >= most:
             return []
-        cells = survey.gaps(survey.mine.threes)
+        cells = survey.gaps(mine.threes)
         if survey.theirs.fours:  # The reply made a four of its own: only a block that is a four goes on.
             blocks = survey.gaps(survey.theirs.fours)
             cells &= blocks if blocks.bit_count() == 1 else 0
@@ -33,12 +34,14 @@ class Fours:
             self.budget.spend()
             if self.budget.nodes % self.nodes_per_slice == 0:
                 yield
-            threatened = survey.after(cell)
-            replies = threatened.gaps(threatened.theirs.fours)
+            replies = survey.gaps(mine.threes & THROUGH[cell]) ^ BIT[cell]
             if replies.bit_count() > 1:
                 return [cell]
-            answered = threatened.after(replies.bit_length() - 1)
-            if answered.mine.threes and (rest := (yield from self.winning_line(answered, most - 1))):
+            reply = replies.bit_length() - 1
+            threes = mine.threes & MISSING[cell] | mine.twos & THROUGH[cell]
+            if not threes & MISSING[reply]:  # No four can follow, so the position is not worth making.
+                continue
+            if rest := (yield from self.winning_line(survey.after_both(cell, reply), most - 1)):
                 return [cell, *rest]
         self._hopeless[key] = most
         return []
@@ -96,7 +99,7 @@ class Threats:
         if self.budget.is_spent or survey.mine.fours:
             return True
         if survey.theirs.fours:
-            replies = list(members(survey.gaps(survey.theirs.fours)))
+            replies = members(survey.gaps(survey.theirs.fours))
             if len(replies) > 1:
                 return False
         elif open_threes := survey.open_among(survey.theirs.threes):

@@ -5,18 +5,19 @@ Cells and windows are numbered, and a set of either is the bits of one integer, 
 every window through its cell in a few operations.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.gomoku.rules import CELLS, LINE_STEPS, SIZE, WINNING_LENGTH
 
 
-def members(bits: int) -> Iterator[int]:
-    """The numbers in a set."""
+def members(bits: int) -> list[int]:
+    """The numbers in a set, the greatest first."""
+    numbers = []
     while bits:
         number = bits.bit_length() - 1
-        bits ^= 1 << number
-        yield number
+        bits ^= BIT[number]
+        numbers.append(number)
+    return numbers
 
 
 def _number_windows() -> list[range]:
@@ -40,17 +41,28 @@ CELLS_IN = [sum(1 << cell for cell in window) for window in WINDOWS]
 THROUGH = [0] * len(CELLS)
 """For each cell, the windows that hold it."""
 STARTING_AT = [0] * len(CELLS)
+REACH = [0] * len(CELLS)
+"""For each cell, the cells that share a window with it. They stand twice over, once for each side's marks."""
 for _number, _window in enumerate(WINDOWS):
     for _cell in _window:
         THROUGH[_cell] |= 1 << _number
+        REACH[_cell] |= CELLS_IN[_number] << len(CELLS) | CELLS_IN[_number]
     if _window:
         STARTING_AT[_window[0]] |= 1 << _number
 ALL_WINDOWS = sum(1 << number for number, window in enumerate(WINDOWS) if window)
+BIT = [1 << number for number in range(len(WINDOWS))]
+"""Each number as a set of one."""
+MISSING = [ALL_WINDOWS ^ windows for windows in THROUGH]
+"""For each cell, the windows that do not hold it."""
+STARTING_ELSEWHERE = [ALL_WINDOWS ^ windows for windows in STARTING_AT]
 
 
-class Chances(NamedTuple):
-    """One side's living windows, by how many of its marks they hold."""
+@dataclass(slots=True)  # Never changed, but a frozen class takes several times as long to make.
+class Chances:
+    """One side's marks, and its living windows by how many of them they hold."""
 
+    marks: int = 0
+    """The cells that it has marked."""
     blanks: int = ALL_WINDOWS
     """With no mark yet."""
     ones: int = 0
@@ -62,13 +74,25 @@ class Chances(NamedTuple):
     fours: int = 0
     """With four: one more wins."""
 
+    def changed(self, marked: int, raised: int, kept: int) -> "Chances":
+        """After a mark: the `raised` windows go up a rank, the `kept` ones stay, and the others die."""
+        return Chances(
+            self.marks | marked,
+            self.blanks & kept,
+            self.ones & kept | self.blanks & raised,
+            self.twos & kept | self.ones & raised,
+            self.threes & kept | self.twos & raised,
+            self.fours & kept | self.threes & raised,
+        )
 
-class Survey(NamedTuple):
+
+@dataclass(slots=True)
+class Survey:
     """A position from the view of the side to move."""
 
-    mine: Chances = Chances()
+    mine: Chances
     """The mover's windows."""
-    theirs: Chances = Chances()
+    theirs: Chances
     """The opponent's windows."""
     empty: int = (1 << len(CELLS)) - 1
     """The cells with no mark."""
@@ -76,25 +100,35 @@ class Survey(NamedTuple):
     """The windows whose first cell is empty."""
 
     def after(self, cell: int) -> "Survey":
-        """Mark a cell: the mover's windows through it go up a rank, and the opponent's die."""
-        hit = THROUGH[cell]
-        missed = ALL_WINDOWS ^ hit
-        blanks, ones, twos, threes, fours = self.mine
-        grown = Chances(
-            blanks & missed,
-            ones & missed | blanks & hit,
-            twos & missed | ones & hit,
-            threes & missed | twos & hit,
-            fours | threes & hit,
+        """Mark a cell that makes no five: the mover's windows through it grow, and the opponent's die."""
+        missed, theirs = MISSING[cell], self.theirs
+        spoilt = Chances(
+            theirs.marks,
+            theirs.blanks & missed,
+            theirs.ones & missed,
+            theirs.twos & missed,
+            theirs.threes & missed,
+            theirs.fours & missed,
         )
-        blanks, ones, twos, threes, fours = self.theirs
-        spoilt = Chances(blanks & missed, ones & missed, twos & missed, threes & missed, fours & missed)
-        return Survey(spoilt, grown, self.empty ^ 1 << cell, self.open_starts & ~STARTING_AT[cell])
+        grown = self.mine.changed(BIT[cell], THROUGH[cell], missed)
+        return Survey(spoilt, grown, self.empty ^ BIT[cell], self.open_starts & STARTING_ELSEWHERE[cell])
+
+    def after_both(self, cell: int, reply: int) -> "Survey":
+        """The same as `after(cell).after(reply)`, in little more than half the time."""
+        missed = MISSING[cell] & MISSING[reply]
+        return Survey(
+            self.mine.changed(BIT[cell], THROUGH[cell] & MISSING[reply], missed),
+            self.theirs.changed(BIT[reply], THROUGH[reply] & MISSING[cell], missed),
+            self.empty ^ BIT[cell] ^ BIT[reply],
+            self.open_starts & STARTING_ELSEWHERE[cell] & STARTING_ELSEWHERE[reply],
+        )
 
     def gaps(self, windows: int) -> int:
         """The empty cells of some windows."""
         cells = 0
-        for window in members(windows):
+        while windows:  # Not `members`, for this is the searches' busiest loop.
+            window = windows.bit_length() - 1
+            windows ^= BIT[window]
             cells |= CELLS_IN[window]
         return cells & self.empty
 
@@ -111,7 +145,7 @@ class Survey(NamedTuple):
 
     def passed(self) -> "Survey":
         """The same marks with the other side to move."""
-        return self._replace(mine=self.theirs, theirs=self.mine)
+        return Survey(self.theirs, self.mine, self.empty, self.open_starts)
 
     def defences(self, open_threes: int) -> int:
         """The cells that spoil all of these open threes at once."""
@@ -132,3 +166,24 @@ class Survey(NamedTuple):
             + 17 * (theirs.twos & hit).bit_count()
             + 36 * (theirs.threes & hit).bit_count()
         )
+
+
+class Ranker:
+    """Sorts cells by their promise. That depends only on the marks within reach, so it is remembered."""
+
+    def __init__(self) -> None:
+        self._promises: list[dict[int, int]] = [{} for _ in CELLS]
+
+    def likeliest(self, survey: Survey, cells: int) -> list[int]:
+        """Some cells, the most promising first."""
+        marks = survey.mine.marks << len(CELLS) | survey.theirs.marks
+        promises = {}
+        while cells:
+            cell = cells.bit_length() - 1
+            cells ^= BIT[cell]
+            known, near = self._promises[cell], marks & REACH[cell]
+            promise = known.get(near)
+            if promise is None:
+                promise = known[near] = survey.promise(cell)
+            promises[cell] = promise
+        return sorted(promises, key=promises.__getitem__, reverse=True)

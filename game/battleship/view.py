@@ -10,7 +10,19 @@ from game.battleship.grids import SpokenSeas
 from game.battleship.rules import COMPUTER, PERSON, Battle
 from game.battleship.sea import Sea, lay_out
 from game.battleship.speech import BattleshipSpeech, last_shot
-from game.engine.draw import Grid, Sparks, Stroke, TurnView, Tween, draw_cursor, lerp, mix, outline, place
+from game.engine.draw import (
+    Grid,
+    Sparks,
+    Stroke,
+    TurnView,
+    Tween,
+    draw_cursor,
+    draw_shape,
+    lerp,
+    mix,
+    outline,
+    place,
+)
 from game.engine.input import Cursor, Route
 from game.engine.model import ARROW_STEPS, Cell, Hint, Text
 from game.engine.spoken import SpokenGrid
@@ -187,7 +199,8 @@ class BattleshipView(TurnView[Battle]):
                 is_hit = self.state.fields[sea.owner].fleet.ship_at(cell) is not None
                 colour, reach = (self.palette.orange, 1.5) if is_hit else (self.palette.white, 0.8)
                 width = max(1, round(size * 0.25 * (1 - splash.progress)))
-                pygame.draw.circle(canvas, colour, centre, size * lerp(0.2, reach, splash.progress), width)
+                radius = size * lerp(0.2, reach, splash.progress)
+                draw_shape(canvas, pygame.draw.circle, colour, centre, radius, width)
 
     def _draw_lifted(self, canvas: pygame.Surface, home: Ship, held: Ship) -> None:
         """The ship in hand, with the water that the others keep to themselves crossed out."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.draw import Grid, mix
+from game.engine.draw import Grid, mix, retouched, still
 from game.engine.palette import Palette
 from game.minesweeper.art import face_of, square_picture
 from game.minesweeper.field import Cover, Minefield, Square
@@ -18,24 +18,25 @@ class Sheet:
 
     def __init__(self, canvas: pygame.Surface, palette: Palette) -> None:
         self.palette = palette
-        self.picture = canvas.copy()
+        self.picture = still(canvas.copy())
         self._drawn_as: tuple[Grid, bool] | None = None
         self._rows: dict[int, tuple[Square, ...]] = {}
 
-    def showing(self, field: Minefield, grid: Grid, is_lost: bool) -> pygame.Surface:
-        """The picture, brought up to date."""
+    def draw(self, canvas: pygame.Surface, field: Minefield, grid: Grid, is_lost: bool) -> None:
+        """Bring the picture up to date, and copy it to the canvas."""
         if self._drawn_as != (grid, is_lost):
             self._drawn_as, self._rows = (grid, is_lost), {}
             self._draw_frame(grid)
+            retouched(canvas, canvas.get_rect())
         columns = _in_sight(grid.left, grid.cell_size, self.picture.width)
         for index in range(grid.rows)[_in_sight(grid.top, grid.cell_size, self.picture.height)]:
             row, drawn = field.rows[index], self._rows.get(index)
             if drawn is not row:
                 self._rows[index] = row
-                self._draw_squares(
-                    _changed(drawn[columns], row[columns]) if drawn else row[columns], grid, is_lost
-                )
-        return self.picture
+                if squares := _changed(drawn[columns], row[columns]) if drawn else row[columns]:
+                    self._draw_squares(squares, grid, is_lost)
+                    retouched(canvas, grid.rect(squares[0].cell).union(grid.rect(squares[-1].cell)))
+        canvas.blit(self.picture)
 
     def _draw_frame(self, grid: Grid) -> None:
         rim = round(max(grid.area.size) * RIM)

@@ -3,7 +3,18 @@
 import pygame
 from pygame import Vector2
 
-from game.engine.draw import Grid, Sparks, Stroke, TurnView, Tween, draw_cursor, lerp, outline, place
+from game.engine.draw import (
+    Grid,
+    Sparks,
+    Stroke,
+    TurnView,
+    Tween,
+    draw_cursor,
+    draw_shape,
+    lerp,
+    outline,
+    place,
+)
 from game.engine.input import MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Cursor, Route
 from game.engine.model import Cell, Hint
 from game.engine.spoken import SpokenGrid
@@ -59,7 +70,7 @@ class MinesweeperView(TurnView[Board]):
     def draw(self, canvas: pygame.Surface) -> None:
         """The squares, then what lies over them."""
         state, size, palette = self.state, self.grid.cell_size, self.palette
-        canvas.blit(self.sheet.showing(state.field, self.grid, bool(state.field.explosions)))
+        self.sheet.draw(canvas, state.field, self.grid, bool(state.field.explosions))
         if not self.arrival.is_done:
             self._draw_arrival(canvas)
         if self.table.awaits_person:
@@ -210,9 +221,8 @@ class MinesweeperView(TurnView[Board]):
         centre, progress = grid.centre(self.touched), self.arrival.progress
         if self.state.field.explosions:
             width = max(1, round(grid.cell_size * 0.5 * (1 - progress)))
-            pygame.draw.circle(
-                canvas, palette.orange, centre, grid.cell_size * lerp(0.5, 3.5, progress), width
-            )
+            radius = grid.cell_size * lerp(0.5, 3.5, progress)
+            draw_shape(canvas, pygame.draw.circle, palette.orange, centre, radius, width)
         elif self.state.field[self.touched].is_flagged:
             # Large at first, so that it shows from under a finger.
             scale = lerp(2.2, 1, progress)

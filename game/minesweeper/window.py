@@ -1,9 +1,11 @@
 """The part of the field that is in sight."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect, Vector2
 
-from game.engine.draw import Camera, Display, Grid, Point
+from game.engine.draw import Camera, Display, Grid, Point, draw_shape
 from game.engine.model import Cell
 from game.minesweeper.plan import Size
 from game.minesweeper.sheet import RIM
@@ -96,8 +98,9 @@ class Window:
         if seen.height < field.height:
             x, y = seen.right - 1.5 * thickness, seen.top + top * seen.height
             bars.append(Rect(x, y, thickness, seen.height**2 / field.height))
+        rounded_bar = partial(pygame.draw.rect, border_radius=thickness // 2)
         for bar in bars:
-            pygame.draw.rect(canvas, self.display.palette.muted, bar, border_radius=thickness // 2)
+            draw_shape(canvas, rounded_bar, self.display.palette.muted, bar)
 
     def _place_of(self, cell: Cell) -> Vector2:
         return Vector2(cell) + Vector2(0.5) + (self.camera.size - self.size) / 2

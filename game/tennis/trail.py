@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
-from game.engine.draw import mix
+from game.engine.draw import draw_shape, mix
 
 TRAIL_TICKS = 16
 
@@ -32,5 +32,6 @@ class Trail:
                 freshness = 1 - (places[0][0] - tick) / TRAIL_TICKS
                 shade, width = mix(ground, colour, 0.6 * freshness), radius * (0.25 + 0.7 * freshness)
                 edge = (newer - older).normalize().rotate(90) * width
-                pygame.draw.polygon(canvas, shade, [older + edge, newer + edge, newer - edge, older - edge])
-                pygame.draw.circle(canvas, shade, older, width)
+                corners = [older + edge, newer + edge, newer - edge, older - edge]
+                draw_shape(canvas, pygame.draw.polygon, shade, corners)
+                draw_shape(canvas, pygame.draw.circle, shade, older, width)

@@ -104,6 +104,8 @@ def shown(value: object) -> str:
 class OpenedGame(HeadlessHost):
     """The student's game with its real view. Frames pass only in `run`."""
 
+    paints_in_patches = False
+
     def picture(self, name: str) -> pygame.Surface:
         """A wash of colours stands in for every picture, since the sandbox reads no SVG."""
         corners = pygame.image.frombytes(bytes.fromhex("d9534f f0c040 3f7fbf 4fa86a"), (2, 2), "RGB")

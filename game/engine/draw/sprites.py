@@ -6,6 +6,7 @@ from typing import ParamSpec
 
 import pygame
 
+from game.engine.draw.canvas import still
 from game.engine.draw.sketch import Colour, Point, Sketch, lettering
 
 P = ParamSpec("P")
@@ -28,7 +29,7 @@ def kept(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
         key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
         picture = _cache.get(key)
         if picture is None:
-            picture = draw(*args, **kwargs)
+            picture = still(draw(*args, **kwargs))
             if _cache.pixels > MOST_PIXELS:
                 forget_sprites()
             _cache[key] = picture
@@ -69,7 +70,7 @@ def place(canvas: pygame.Surface, picture: pygame.Surface, centre: Point, scale:
     """Copy a picture by its centre. Scaling is for the few that are in mid-animation."""
     if scale[0] != 1 or scale[1] != 1:
         size = max(1, round(picture.width * scale[0])), max(1, round(picture.height * scale[1]))
-        picture = pygame.transform.smoothscale(picture, size)
+        picture = still(pygame.transform.smoothscale(picture, size))
         canvas.blit(picture, picture.get_rect(center=centre), special_flags=pygame.BLEND_ALPHA_SDL2)
     else:
         canvas.blit(picture, picture.get_rect(center=centre))

@@ -5,6 +5,7 @@ from typing import Generic
 
 from pygame import Rect, Surface, Vector2
 
+from game.engine.draw.canvas import still
 from game.engine.draw.display import Display
 from game.engine.draw.motion import Tween
 from game.engine.draw.sprites import forget_sprites
@@ -125,9 +126,10 @@ class View(ABC):
         """Draw one whole frame."""
         self.needs_drawing = False
         if self._backdrop is None:
-            self._backdrop = Surface(canvas.get_size(), 0, canvas)
-            self._backdrop.fill(self.palette.page)
-            self.draw_backdrop(self._backdrop)
+            backdrop = Surface(canvas.get_size())
+            backdrop.fill(self.palette.page)
+            self.draw_backdrop(backdrop)
+            self._backdrop = still(backdrop)
         canvas.blit(self._backdrop)
         self.draw(canvas)
 

@@ -43,6 +43,8 @@ class BrowserHost(Host):
     so a game can still save itself while its tab is closing.
     """
 
+    paints_in_patches = True
+
     def __init__(self) -> None:
         super().__init__()
         pygame.display.init()
@@ -89,8 +91,10 @@ class BrowserHost(Host):
             surface = pygame.display.set_mode(self.display.area.size)
         return surface
 
-    def show(self) -> None:
-        pygame.display.flip()
+    def show(self, patches: list[pygame.Rect]) -> None:
+        address = self.canvas()._pixels_address
+        for patch in patches:
+            page.showPatch(address, *patch)
 
     @contextmanager
     def reporting_crashes(self) -> Iterator[None]:

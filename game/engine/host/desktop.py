@@ -82,7 +82,7 @@ class DesktopHost(Host):
             self._canvas = pygame.Surface(self.display.area.size)
         return self._canvas
 
-    def show(self) -> None:
+    def show(self, patches: list[pygame.Rect]) -> None:
         self._is_stale = True
 
     def _take(self, event: Event) -> None:
@@ -92,7 +92,7 @@ class DesktopHost(Host):
             case pygame.WINDOWSIZECHANGED:
                 self._fit()
             case pygame.WINDOWEXPOSED:
-                self.show()
+                self._is_stale = True
             case pygame.WINDOWFOCUSLOST:
                 self.receive({"type": "blur"})
             case pygame.KEYDOWN:

@@ -30,6 +30,8 @@ def built_in_picture(name: str) -> pygame.Surface | None:
 class HeadlessHost(Host):
     """Opens a game as the page would, and runs its frames only when asked."""
 
+    paints_in_patches = True
+
     def __init__(
         self,
         game_id: str,
@@ -135,5 +137,5 @@ class HeadlessHost(Host):
             self._canvas = pygame.Surface(self.display.area.size)
         return self._canvas
 
-    def show(self) -> None:
+    def show(self, patches: list[pygame.Rect]) -> None:
         self.frames_shown += 1

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine.draw import Display
 from game.engine.palette import DARK, LIGHT
@@ -20,6 +20,8 @@ class Host(ABC):
 
     opening: Open
     """The message that asked for the current game."""
+    paints_in_patches = False
+    """Only what has changed is painted. Otherwise a view draws straight on the canvas."""
 
     def __init__(self) -> None:
         self.display = Display()
@@ -66,5 +68,5 @@ class Host(ABC):
         """The surface to draw on, at the display's size."""
 
     @abstractmethod
-    def show(self) -> None:
-        """Put what was drawn on the screen."""
+    def show(self, patches: list[Rect]) -> None:
+        """Put these parts of the canvas on the screen."""

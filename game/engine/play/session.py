@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface, Vector2
 
 from game.engine.draw import TickView, TurnView, View, forget_sprites
+from game.engine.draw.painter import Painter
 from game.engine.input import Pointer
 from game.engine.model import Refusal, TickGame, TurnGame
 from game.engine.model.games import S, W
@@ -36,6 +37,7 @@ class Session:
 
     def __init__(self, dealer: Dealer, make_view: Callable[[Any], View]) -> None:
         self.host, self.dealer, self.reporter = dealer.host, dealer, Reporter(dealer.host)
+        self.painter = Painter(in_patches=self.host.paints_in_patches)
         self._make_view = make_view
 
     @property
@@ -138,8 +140,7 @@ class Session:
         self.reporter.introduce(match)
 
     def _draw(self) -> None:
-        self.shown.paint(self.host.canvas())
-        self.host.show()
+        self.host.show(self.painter.paint(self.host.canvas(), self.shown.paint))
 
 
 class TurnSession(Session):

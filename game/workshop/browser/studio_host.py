@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import worker
 
 from game.engine.host.browser import BrowserHost
@@ -16,6 +17,9 @@ from game.workshop import console, mistakes, objects, wire
 
 
 class StudioHost(BrowserHost):
+    paints_in_patches = False
+    """A student's `draw` gets a real surface, and runs exactly once in a frame."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
@@ -39,7 +43,10 @@ class StudioHost(BrowserHost):
         if message["type"] == "status" and not self._has_opened:
             self._has_opened = True
             worker.ignorePictures(False)
-            self.show()
+            pygame.display.flip()
+
+    def show(self, patches: list[pygame.Rect]) -> None:
+        pygame.display.flip()
 
     @contextmanager
     def reporting_crashes(self) -> Iterator[None]:

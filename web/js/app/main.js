@@ -2,7 +2,7 @@
 
 import { Line } from "../bridge/line.js";
 import { mainThread } from "../bridge/main-thread.js";
-import { heapBytes } from "../bridge/runtime.js";
+import { heap } from "../bridge/runtime.js";
 import { byId, emit } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
 import { extras } from "../common/extras.js";
@@ -190,7 +190,7 @@ function snapshot() {
   return { ...shown, game: findGame(path[0])?.id ?? shown.game, ...workshopSnapshot() };
 }
 
-Object.assign(window, { igroteka: { snapshot, memory: heapBytes } });
+Object.assign(window, { igroteka: { snapshot, memory: () => heap().byteLength } });
 if (site.worker) workOffline(site.worker, { start: () => line.start(), phase: () => snapshot().phase });
 addEventListener("hashchange", navigate);
 addEventListener("click", followInnerLink);

@@ -1,7 +1,8 @@
 /** The port to the Python that runs in this page's own thread, and so answers before `send` returns. */
 import { byId, emit } from "../common/dom.js";
 import { PageError } from "../common/errors.js";
-import { startRuntime } from "./runtime.js";
+import { showPatch } from "./patches.js";
+import { heap, startRuntime } from "./runtime.js";
 
 /** @type {((text: string, pixels?: Uint8Array) => void) | null} */
 let python = null;
@@ -49,11 +50,14 @@ export const mainThread = {
 
   start: (hear, onStopped) =>
     new Promise((resolve, reject) => {
+      const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
       const bridge = {
         /** @param {string} text */
         post: (text) => whilePythonWaits(() => hear(JSON.parse(text))),
         /** @param {(time: number) => void} callback */
         requestFrame: (callback) => requestAnimationFrame(callback),
+        /** @param {number} address @param {number[]} patch */
+        showPatch: (address, ...patch) => showPatch(canvas, heap(), address, patch),
         /** @param {NonNullable<typeof python>} receive */
         connect(receive) {
           python = receive;
@@ -68,7 +72,6 @@ export const mainThread = {
           onStopped(error);
         },
       };
-      const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
       startRuntime({ canvas, bridge, onProgress }).catch(reject);
     }),
 };

@@ -77,9 +77,9 @@ export async function startRuntime({ canvas, bridge, onProgress }) {
   }
 }
 
-/** The size of the runtime's memory, or 0 before it has started. */
-export function heapBytes() {
-  return /** @type {number} */ (pyodide?._module.HEAPU8.length ?? 0);
+/** The runtime's memory, which is empty before it has started. @returns {ArrayBuffer} */
+export function heap() {
+  return pyodide?._module.HEAPU8.buffer ?? new ArrayBuffer(0);
 }
 
 export function canRunWebAssembly() {

@@ -1,6 +1,7 @@
 """The streak that a ball leaves behind it."""
 
 from collections import deque
+from functools import cache
 from itertools import pairwise
 
 import pygame
@@ -9,6 +10,7 @@ from pygame import Vector2
 from game.engine.draw import draw_shape, mix
 
 TRAIL_TICKS = 16
+_shade = cache(mix)
 
 
 class Trail:
@@ -26,12 +28,22 @@ class Trail:
 
     def draw(self, canvas: pygame.Surface, radius: float, colour: str, ground: str) -> None:
         """Draw a band that narrows with age and melts into the ground."""
-        places = list(self._places)
+        places, links = list(self._places), []
         for (_, newer), (tick, older) in reversed(list(pairwise(places))):
             if newer != older:
                 freshness = 1 - (places[0][0] - tick) / TRAIL_TICKS
-                shade, width = mix(ground, colour, 0.6 * freshness), radius * (0.25 + 0.7 * freshness)
+                shade, width = (
+                    _shade(ground, colour, round(0.6 * freshness, 2)),
+                    radius * (0.25 + 0.7 * freshness),
+                )
                 edge = (newer - older).normalize().rotate(90) * width
-                corners = [older + edge, newer + edge, newer - edge, older - edge]
-                draw_shape(canvas, pygame.draw.polygon, shade, corners)
-                draw_shape(canvas, pygame.draw.circle, shade, older, width)
+                links.append((shade, [older + edge, newer + edge, newer - edge, older - edge], older, width))
+        if links:
+            draw_shape(canvas, _draw_band, links)
+
+
+def _draw_band(canvas: pygame.Surface, links: list[tuple[str, list[Vector2], Vector2, float]]) -> pygame.Rect:
+    areas = []
+    for shade, corners, joint, width in links:
+        areas += pygame.draw.polygon(canvas, shade, corners), pygame.draw.circle(canvas, shade, joint, width)
+    return areas[0].unionall(areas)

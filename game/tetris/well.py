@@ -48,9 +48,10 @@ class Well:
 
     def landing(self, piece: Piece) -> Piece:
         """Where a piece would come to rest if it fell straight down."""
-        while not self.supports(piece):
-            piece = piece.moved(DOWN)
-        return piece
+        cells, depth = piece.cells, 0
+        while all(self.is_free(Cell(column, row + depth + 1)) for column, row in cells):
+            depth += 1
+        return piece.moved(Cell(0, depth))
 
     def add(self, piece: Piece) -> None:
         """Turn a piece into four blocks."""

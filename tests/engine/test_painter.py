@@ -168,7 +168,10 @@ class WholeHost(HeadlessHost):
 def fumble(hosts, game, dice):
     """Do one thing that a player might, to both."""
     here, there = ((dice.uniform(0, 420), dice.uniform(0, 330)) for _ in range(2))
-    kind, control = dice.randrange(10), dice.choice(game.controls).name
+    kind, control = (
+        dice.randrange(10),
+        dice.choice([each.name for each in game.controls if each.name != "stop"]),
+    )
     for host in hosts:
         if kind < 4 and isinstance(game, TurnGame) and host.match.awaits_person:
             host.play(finish(game.search(host.match.state, Effort("easy", Dice.seeded(1)))))

@@ -13,6 +13,8 @@ export const page = {
   requestFrame(callback) {
     onFrame = callback;
   },
+  /** Unused here, where SDL shows whole pictures. */
+  showPatch: null,
   /** @param {typeof python} receive */
   connect(receive) {
     python = receive;

@@ -27,7 +27,7 @@ def retouched(canvas: Surface, area: Rect) -> None:
 
 
 def draw_shape(canvas: Surface, draw: Callable[..., Rect], *arguments: Any) -> Rect:
-    """Draw with a function of `pygame.draw`: `draw_shape(canvas, pygame.draw.circle, "red", centre, 9)`."""
+    """Call a function that draws on a surface and returns the area, such as `pygame.draw.circle`."""
     return canvas.trace(draw, arguments) if isinstance(canvas, Canvas) else draw(canvas, *arguments)
 
 
@@ -48,10 +48,10 @@ class Canvas:
         self._clip = _frozen(self._window)
 
     def blit(self, source: Surface, dest: Any = (0, 0), area: Any = None, special_flags: int = 0) -> Rect:
-        if id(source) not in _stills or source.get_alpha() not in (255, None):
-            raise TypeError("This picture may have changed by the time that it is drawn.")
-        part = None if area is None else _frozen(Rect(area))
-        width, height = source.size if part is None else part[2:]
+        width, height = _size_of_still(source)
+        part = None
+        if area is not None:
+            part = _, _, width, height = _frozen(Rect(area))
         covered = int(dest[0]), int(dest[1]), width, height
         self.steps.append((Surface.blit, (source, covered, part, special_flags), covered, self._clip))
         return self._window.clip(covered)
@@ -61,8 +61,12 @@ class Canvas:
         return areas if doreturn else None
 
     def fblits(self, blit_sequence: Iterable[Any], special_flags: int = 0) -> None:
-        for source, dest in blit_sequence:
-            self.blit(source, dest, None, special_flags)
+        copies, clip = list(blit_sequence), self._clip
+        sizes = {source: _size_of_still(source) for source in dict(copies)}
+        for source, dest in copies:
+            width, height = sizes[source]
+            covered = int(dest[0]), int(dest[1]), width, height
+            self.steps.append((Surface.blit, (source, covered, None, special_flags), covered, clip))
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
         area = self._window.copy() if rect is None else Rect(rect)
@@ -79,12 +83,21 @@ class Canvas:
 
         def draw_whole(screen: Surface) -> Rect:
             # A tighter clip would move a line's ends. None is needed: one patch holds all of a new step.
+            patch = screen.get_clip()
             screen.set_clip(clip)
-            return draw(screen, *arguments)
+            area = draw(screen, *arguments)
+            screen.set_clip(patch)
+            return area
 
         area = draw_whole(self._screen)
         self.steps.append((draw_whole, (), _frozen(area), clip))
         return area
+
+
+def _size_of_still(picture: Surface) -> tuple[int, int]:
+    if id(picture) not in _stills or picture.get_alpha() not in (255, None):
+        raise TypeError("This picture may have changed by the time that it is drawn.")
+    return picture.size
 
 
 def _frozen(area: Rect) -> Area:

@@ -7,7 +7,7 @@ from typing import cast
 
 from pygame import Rect, Surface
 
-from game.engine.draw.canvas import Canvas, Step
+from game.engine.draw.canvas import Area, Canvas, Step
 
 
 class Painter:
@@ -32,36 +32,43 @@ class Painter:
     def _patch(self, screen: Surface, draw: Callable[[Surface], None]) -> list[Rect]:
         canvas = Canvas(screen)
         draw(cast(Surface, canvas))
-        steps, whole = canvas.steps, screen.get_rect()
-        changed = [Rect(area).clip(clip) for _, _, area, clip in _differing(self._shown, steps)]
-        patches = _merged(whole.clip(area) for area in changed + canvas.stale)
+        steps, changed = canvas.steps, _differing(self._shown, canvas.steps)
+        patches = _merged([area for _, _, area, _ in changed] + canvas.stale, screen.get_rect())
         areas = [area for _, _, area, _ in steps]
         for patch in patches:
-            for index in patch.collidelistall(areas):
-                paint, arguments, _, clip = steps[index]
-                screen.set_clip(patch.clip(clip))
-                paint(screen, *arguments)
+            _repaint(screen, patch, [steps[index] for index in patch.collidelistall(areas)])
         screen.set_clip(None)
         self._shown = steps
         return patches
 
 
-def _differing(before: list[Step], after: list[Step]) -> set[Step]:
-    """The steps that have come, gone or changed their order."""
-    differing = set(before).symmetric_difference(after)
-    old, new = ([step for step in steps if step not in differing] for steps in (before, after))
-    if old != new:
-        differing.update(
-            step for pair in zip_longest(old, new) if pair[0] != pair[1] for step in pair if step
-        )
+def _differing(before: list[Step], after: list[Step]) -> list[Step]:
+    """The steps that have come, gone or changed their place in the order."""
+    differing = []
+    if len(before) != len(after):
+        lone = set(before).symmetric_difference(after)
+        before, after = ([step for step in steps if step not in lone] for steps in (before, after))
+        differing += lone
+    for old, new in zip_longest(before, after):
+        if old != new:
+            differing += filter(None, (old, new))
     return differing
 
 
-def _merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Patches that cover the areas and never overlap."""
+def _merged(areas: Iterable[Area | Rect], whole: Rect) -> list[Rect]:
+    """Patches within the whole that cover the areas, and never overlap."""
     patches: list[Rect] = []
-    for area in filter(None, areas):
+    for area in filter(None, map(whole.clip, areas)):
         while (index := area.collidelist(patches)) >= 0:
             area.union_ip(patches.pop(index))
         patches.append(area)
     return patches
+
+
+def _repaint(screen: Surface, patch: Rect, steps: list[Step]) -> None:
+    last_clip = None
+    for paint, arguments, _, clip in steps:
+        if clip is not last_clip:
+            screen.set_clip(patch.clip(clip))
+            last_clip = clip
+        paint(screen, *arguments)

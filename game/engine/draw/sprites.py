@@ -73,7 +73,8 @@ def place(canvas: pygame.Surface, picture: pygame.Surface, centre: Point, scale:
         picture = still(pygame.transform.smoothscale(picture, size))
         canvas.blit(picture, picture.get_rect(center=centre), special_flags=pygame.BLEND_ALPHA_SDL2)
     else:
-        canvas.blit(picture, picture.get_rect(center=centre))
+        width, height = picture.size
+        canvas.blit(picture, (int(centre[0]) - width // 2, int(centre[1]) - height // 2))
 
 
 @sprite

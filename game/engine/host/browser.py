@@ -18,6 +18,10 @@ from game.engine.play.messages import ToPage, ToPython
 INPUT_EVENTS = (*range(pygame.QUIT, pygame.CLIPBOARDUPDATE), *range(pygame.ACTIVEEVENT, pygame.USEREVENT))
 """SDL's and pygame's own. Blocking all 65,000 possible types instead would hold up the start."""
 
+# Looked up once: each look into JavaScript costs as much as the call.
+_post, _request_frame, _show_patch = page.post, page.requestFrame, page.showPatch
+_encode = json.JSONEncoder(default=vars).encode
+
 
 class _Frame(asyncio.Future[float]):
     """A future that wakes its task at once.
@@ -71,7 +75,7 @@ class BrowserHost(Host):
         self._frame = _Frame()
         if not self._is_frame_due:
             self._is_frame_due = True
-            page.requestFrame(self._on_frame)
+            _request_frame(self._on_frame)
         return await self._frame
 
     def now(self) -> float:
@@ -82,7 +86,7 @@ class BrowserHost(Host):
         return (message["time"] if message["type"] == "pointer" else self.now()) - self._frame_time
 
     def send(self, message: ToPage) -> None:
-        page.post(json.dumps(message, default=vars))
+        _post(_encode(message))
 
     def canvas(self) -> pygame.Surface:
         """The page's canvas, resized if the display has changed."""
@@ -94,7 +98,7 @@ class BrowserHost(Host):
     def show(self, patches: list[pygame.Rect]) -> None:
         address = self.canvas()._pixels_address
         for patch in patches:
-            page.showPatch(address, *patch)
+            _show_patch(address, *patch)
 
     @contextmanager
     def reporting_crashes(self) -> Iterator[None]:

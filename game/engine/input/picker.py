@@ -25,6 +25,7 @@ class Picker(Generic[S]):
         self.carried_to: Vector2 | None = None
         """Where the picked piece is, while it is being dragged."""
         self._known_routes: tuple[S | None, dict[Route, str]] = (None, {})
+        self._known_targets: tuple[object, set[Cell]] = (None, set())
 
     def route(self, move: str | None) -> Route:
         """The cells that a move names."""
@@ -41,7 +42,10 @@ class Picker(Generic[S]):
 
     def targets(self) -> set[Cell]:
         """The cells that can be picked next."""
-        return {route[len(self.path)] for route in self._onward_routes()}
+        asked = self.routes(), self.path
+        if self._known_targets[0] != asked:
+            self._known_targets = asked, {route[len(self.path)] for route in self._onward_routes()}
+        return self._known_targets[1].copy()
 
     def movable(self) -> set[Cell]:
         """The cells of the pieces that can be carried."""

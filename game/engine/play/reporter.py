@@ -40,7 +40,9 @@ class Reporter:
             )
         self.save(match)
 
-    def report(self, match: Match, seconds_passed: float = 0, shown: Match | None = None) -> None:
+    def report(
+        self, match: Match, seconds_passed: float = 0, shown: Match | None = None, *, is_drawing: bool = False
+    ) -> None:
         """What is kept is the match's. What is seen is its stand-in's, while one is shown."""
         shown = shown or match
         if shown.phase == "playing":
@@ -49,12 +51,12 @@ class Reporter:
             self._finish(match, match.outcome)
         if match.needs_saving or self._unsaved_seconds >= SAVE_EVERY:
             self.save(match)
-        self._report_sight(shown)
+        self._report_sight(shown, is_drawing)
 
-    def _report_sight(self, match: Match) -> None:
+    def _report_sight(self, match: Match, is_drawing: bool) -> None:
         status = self.status(match)
         if self._narrator:
-            self._narrator.report(match, status)
+            self._narrator.report(match, status, is_drawing=is_drawing)
         self._send_if_changed(status)
         if isinstance(match, TurnMatch) and match.game.lists_moves:
             moves, made, first = list(match.history.moves), match.history.made, match.history.states[0].turn

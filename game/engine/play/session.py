@@ -51,9 +51,9 @@ class Session:
     def frame(self, seconds: float) -> None:
         self.view.advance(seconds)
         self.shown.pass_time(seconds)
-        if self.view.needs_drawing:
+        if is_drawing := self.view.needs_drawing:
             self._draw()
-        self.reporter.report(self.match, seconds, self.shown)
+        self.reporter.report(self.match, seconds, self.shown, is_drawing=is_drawing)
 
     def handle(self, message: ToPython, picture: Surface | None) -> None:
         self.shown.keep_time(min(max(self.host.since_frame(message), -LONGEST_FRAME), LONGEST_FRAME))
@@ -101,7 +101,9 @@ class Session:
                 self.shown.obey(message)
         if message["type"] not in ("pointer", "snapshot"):
             self.view.redraw()
-        self.reporter.report(self.match, shown=self.shown)
+        # Whoever works the board's grid or types wants its words at once.
+        is_drawing = self.view.needs_drawing and message["type"] not in ("listen", "reach", "typed")
+        self.reporter.report(self.match, shown=self.shown, is_drawing=is_drawing)
 
     def show(self, stand_in: Match | None) -> None:
         """Put a stand-in on the screen, with a view of its own; or with None, the match again."""

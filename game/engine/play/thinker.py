@@ -9,6 +9,8 @@ from game.engine.model import Effort, Search
 T = TypeVar("T")
 SLICE = 0.011
 """Seconds of thought in a frame: what a 60 Hz frame can spare."""
+IDLE_SLICE = 0.015
+"""The same for a frame with nothing to draw."""
 PATIENCE = 4.0
 """Seconds after which a search on a slow device is told to hurry."""
 
@@ -23,11 +25,11 @@ class Thinker(Generic[T]):
     answer_to: Callable[[T], None]
     waited: float = 0
 
-    def think(self, seconds_passed: float, now: Callable[[], float]) -> None:
+    def think(self, seconds_passed: float, now: Callable[[], float], *, is_drawing: bool) -> None:
         """Search for one frame's share of time, and hand over the answer if it comes."""
         self.waited += seconds_passed
         self.effort.hurry = self.waited > PATIENCE
-        deadline = now() + SLICE
+        deadline = now() + (SLICE if is_drawing else IDLE_SLICE)
         while now() < deadline:
             try:
                 next(self.search)

@@ -177,7 +177,7 @@ class TurnMatch(Match, Generic[S]):
             self._settle()
             self.view.redraw()
         elif self.thinker:
-            self.thinker.think(seconds, self.host.now)
+            self.thinker.think(seconds, self.host.now, is_drawing=self.view.needs_drawing)
         elif self.history.is_at_end and not self._is_decision(self.state) and self._since_move >= REPLY_DELAY:
             effort = self._effort(str(self.options.get("level", "hard")))
             search = self.players[self.state.turn].choose(self.state, effort)

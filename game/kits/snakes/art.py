@@ -129,23 +129,25 @@ def draw_snake(canvas: pygame.Surface, grid: Grid, spine: Spine, skin: Skin, moo
         [(spine.nose, whole[0] - 0.5), (whole[-1] + 0.5, spine.tip)] if whole else [(spine.nose, spine.tip)]
     )
     pieces = [(spine.ends(index), grid.centre(spine.cells[index]) - (size, size)) for index in whole]
-    discs = [
-        (round(spine.radius(distance) * size * 4) / 4, grid.centre(spine.point(distance)))
-        for start, end in ends
-        for distance in _spaced(start, end)
-    ]
+    discs = [_disc_at(grid, spine, distance) for start, end in ends for distance in _spaced(start, end)]
     for colour, drop in ((skin.underside, (0, round(DEPTH * size))), (skin.colour, (0, 0))):
-        # A long snake is most of a frame's work, so its pieces go to the canvas in one call.
+        # These are most of a frame's work, so each picture is fetched once, and all are copied in one call.
         shapes = {ends: _piece(size, colour, *ends) for ends in dict(pieces)}
-        canvas.blits([(shapes[ends], corner + drop) for ends, corner in pieces], doreturn=False)
-        for radius, centre in discs:
-            place(canvas, _disc(radius, colour), centre + drop)
+        canvas.fblits([(shapes[ends], corner + drop) for ends, corner in pieces])
+        rounds = {radius: _disc(radius, colour) for radius in dict(discs)}
+        canvas.fblits([(rounds[radius], corner + drop) for radius, corner in discs])
     for segment in range(1, ceil(spine.tip - spine.nose - 0.5)):
         distance = spine.nose + segment
         degrees = _stepped(spine.angle(distance)) if skin.pattern == "stripes" else 0
         marking = _marking(round(size * spine.radius(distance) / RADIUS), skin, degrees)
         place(canvas, marking, grid.centre(spine.point(distance)))
     place(canvas, _head(size, skin, mood, _stepped(spine.gaze)), grid.centre(spine.point(spine.nose)))
+
+
+def _disc_at(grid: Grid, spine: Spine, distance: float) -> tuple[float, Vector2]:
+    """The radius of a disc of the body, and the corner of its picture."""
+    radius = round(spine.radius(distance) * grid.cell_size * 4) / 4
+    return radius, grid.centre(spine.point(distance)) - Vector2(ceil(radius) + 1)
 
 
 def _spaced(start: float, end: float) -> Iterator[float]:

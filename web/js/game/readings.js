@@ -11,6 +11,10 @@ import { thenFocusBoard } from "./focus.js";
  * @import { Commands } from "./commands.js"
  */
 
+/** @type {Map<string, boolean>} Measuring lays the whole page out, and the same headlines keep coming back. */
+const needMoreRoom = new Map();
+new ResizeObserver(() => needMoreRoom.clear()).observe(byId("headline"));
+
 /** @param {Game} game @param {Options} expected the options that are likely, until Python tells */
 export function buildReadings(game, expected) {
   const span = (/** @type {string} */ name, text = "") => el("span", { class: name }, text);
@@ -32,6 +36,7 @@ export function buildReadings(game, expected) {
           span("figure", "–"),
         );
   fill(byId("fields"), ...game.status.map(build));
+  needMoreRoom.clear();
 }
 
 /** @param {HTMLElement} element @param {Plate} plate */
@@ -52,9 +57,12 @@ function showPlate(element, plate) {
 function fitWords(element, words) {
   if (element.textContent === words) return;
   element.textContent = words;
-  element.classList.remove("long");
-  const room = Number.parseFloat(getComputedStyle(element).minHeight);
-  element.classList.toggle("long", room > 0 && element.offsetHeight > room + 1);
+  if (!needMoreRoom.has(words)) {
+    element.classList.remove("long");
+    const room = Number.parseFloat(getComputedStyle(element).minHeight);
+    needMoreRoom.set(words, room > 0 && element.offsetHeight > room + 1);
+  }
+  element.classList.toggle("long", needMoreRoom.get(words));
 }
 
 /** Where only the computer could go on, a button stands in place of the words.

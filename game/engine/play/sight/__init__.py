@@ -29,9 +29,9 @@ class Narrator:
                 grid = grids[message["grid"]]
                 reach(match, grid, grid.as_seen(Cell(*message["at"])), presses=message["presses"])
 
-    def report(self, match: Match, status: Status) -> None:
+    def report(self, match: Match, status: Status, *, is_drawing: bool) -> None:
         if isinstance(match, TurnMatch) and (grids := match.spoken_grids()):
-            self._grids.report(match, grids)
+            self._grids.report(match, grids, is_drawing=is_drawing)
             if not status["can"].get("reviewing"):  # A review speaks for itself.
                 self._news.report(match, status["headline"])
 

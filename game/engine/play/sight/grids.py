@@ -10,6 +10,8 @@ from game.engine.spoken import SpokenGrid
 
 CELLS_A_FRAME = 300
 """A larger field is put into words over several frames, so that none of them is late."""
+CELLS_WHILE_DRAWING = 1
+"""A frame that also draws has time for only the row that this begins."""
 
 
 def reach(match: TurnMatch[Any], grid: SpokenGrid, cell: Cell, *, presses: bool) -> None:
@@ -34,7 +36,7 @@ class Transcript:
         self._stamp: object = None
         self._row_stamps: dict[int, object] = {}
 
-    def changes(self, grid: SpokenGrid, stamp: object) -> list[tuple[int, int, Text]]:
+    def changes(self, grid: SpokenGrid, stamp: object, most_cells: int) -> list[tuple[int, int, Text]]:
         """The column, the row and the new words of each place that has changed."""
         changes: list[tuple[int, int, Text]] = []
         if stamp == self._stamp:
@@ -43,7 +45,7 @@ class Transcript:
         for row in range(grid.grid.rows):
             row_stamp = grid.row_depends_on(row) if grid.row_depends_on else stamp
             if row_stamp != self._row_stamps.get(row):
-                if cells_read >= CELLS_A_FRAME:
+                if cells_read >= most_cells:
                     self._stamp = None
                     return changes
                 cells_read += columns
@@ -70,7 +72,8 @@ class Grids:
         self._shapes: object = None
         self._transcripts: list[Transcript] = []
 
-    def report(self, match: TurnMatch[Any], grids: list[SpokenGrid]) -> None:
+    def report(self, match: TurnMatch[Any], grids: list[SpokenGrid], *, is_drawing: bool) -> None:
+        most_cells = CELLS_WHILE_DRAWING if is_drawing else CELLS_A_FRAME
         plans = [self._plan(grid) for grid in grids]
         if plans != self._plans:
             self._plans = plans
@@ -82,7 +85,7 @@ class Grids:
             if grid.cursor:
                 grid.cursor.is_followed = True
             stamp = match.view, match.state, match.awaits_person, match.phase == "over", grid.depends_on
-            if changes := transcript.changes(grid, stamp):
+            if changes := transcript.changes(grid, stamp, most_cells):
                 self.host.send({"type": "cells", "grid": index, "changes": changes})
 
     def _plan(self, spoken: SpokenGrid) -> GridPlan:

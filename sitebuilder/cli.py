@@ -109,6 +109,12 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument(
         "--bots", type=_within(int, 2, 40), metavar="N", help="measure only a tournament of so many"
     )
+    bench.add_argument(
+        "--against",
+        type=Path,
+        metavar="DIR",
+        help="an earlier release's built site, to time `hard` moves against",
+    )
 
     for command in (build, serve):
         command.add_argument("--games", type=_names, metavar="A,B", help="keep only these games")
@@ -262,8 +268,14 @@ def _test(options: argparse.Namespace) -> None:
 def _bench(options: argparse.Namespace) -> None:
     if options.students is not None and not 1 <= options.students <= 1000:
         raise BuildError("--students is a whole number from 1 to 1000, which is all that one table holds.")
+    if options.against and not (options.against / "index.html").is_file():
+        raise BuildError(f"{options.against} is not a built site: it has no index.html.")
     if importlib.util.find_spec("playwright") is None:
         raise BuildError('Playwright is missing. Run `python run.py bench`, or `pip install ".[test]"`.')
     from sitebuilder.bench import run_benchmark
 
-    print(run_benchmark(prebuilt=options.prebuilt, students=options.students, bots=options.bots))
+    print(
+        run_benchmark(
+            prebuilt=options.prebuilt, students=options.students, bots=options.bots, against=options.against
+        )
+    )

@@ -43,7 +43,7 @@ class Trail:
 
 
 def _draw_band(canvas: pygame.Surface, links: list[tuple[str, list[Vector2], Vector2, float]]) -> pygame.Rect:
-    areas = []
+    areas: list[pygame.Rect] = []
     for shade, corners, joint, width in links:
         areas += pygame.draw.polygon(canvas, shade, corners), pygame.draw.circle(canvas, shade, joint, width)
     return areas[0].unionall(areas)

@@ -12,6 +12,7 @@ from sitebuilder.bench.lab import Lab, table
 from sitebuilder.bench.loading import loading_rows
 from sitebuilder.bench.marking import marking_rows
 from sitebuilder.bench.review import review_row
+from sitebuilder.bench.thought import thought_rows
 from sitebuilder.bench.ticks import aquarium_row
 from sitebuilder.browser import find_chromium
 from sitebuilder.build import build_site
@@ -24,12 +25,16 @@ from sitebuilder.toolchain.archives import zipped
 STOCK_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 
 
-def run_benchmark(*, prebuilt: bool, students: int | None = None, bots: int | None = None) -> str:
+def run_benchmark(
+    *, prebuilt: bool, students: int | None = None, bots: int | None = None, against: Path | None = None
+) -> str:
     """Measure everything, or only the work for so many students or bots, and give a Markdown table."""
     with tempfile.TemporaryDirectory(prefix="igroteka-") as scratch, sync_playwright() as playwright:
         root = Path(scratch)
         build_site(root / "site", prebuilt=prebuilt, download=False)
         _write_baseline(root / "baseline", prebuilt=prebuilt)
+        if against:
+            shutil.copytree(against, root / "earlier")
         browser = playwright.chromium.launch(executable_path=find_chromium())
         with serving(root) as address:
             lab = Lab(browser, root, address)
@@ -40,6 +45,7 @@ def run_benchmark(*, prebuilt: bool, students: int | None = None, bots: int | No
                 rows = [
                     *loading_rows(lab),
                     *frame_rows(lab),
+                    *thought_rows(lab),
                     *arena_rows(lab),
                     *marking_rows(lab),
                     aquarium_row(),

@@ -1,6 +1,5 @@
-"""What a frame costs: in play, while the computer thinks, and at rest."""
+"""What a frame costs: in play and at rest."""
 
-import time
 from collections.abc import Iterator
 from statistics import median, quantiles
 
@@ -19,19 +18,20 @@ OPTIONS = {
     "jigsaw": "pieces=300",
     "aquarium": "carp=100",
 }
+PATCHED_FRAME, WHOLE_FRAME = 0.7, 2.0
+"""The limits where little of the picture changes, and where all of it does."""
 HINT_SHOWN = '[data-name="hint"]:has([href="#icon-check"])'
-THREE_FRAMES = 50
 
 
 def frame_rows(lab: Lab) -> Iterator[Row]:
     """Play every game, then make each computer think."""
     with lab.cold("baseline/") as page:
         page.evaluate("drawFrames(30)")
-        _take(page)
+        take_frames(page)
         page.evaluate("drawFrames(240)")
-        bare = _percentile_95(_take(page))
+        bare = _percentile_95(take_frames(page))
     with lab.cold("site/#/fifteen") as page:
-        redraws = 0
+        redraws, medians = 0, {}
         for game_id in catalog.GAME_IDS:
             say(f"Measuring {game_id}")
             change_game(page, f"{game_id}?seed=1&{OPTIONS.get(game_id, '')}")
@@ -39,59 +39,46 @@ def frame_rows(lab: Lab) -> Iterator[Row]:
             frames = (
                 _drag(page) if game_id == "jigsaw" else _follow_hints(page) if has_turns else _steer(page)
             )
-            yield Row(f"Work in a frame: `{game_id}`", _percentile_95(frames), "ms", 2.5, bare)
+            limit = WHOLE_FRAME if game_id == "aquarium" else PATCHED_FRAME
+            yield Row(f"Work in a frame: `{game_id}`", _percentile_95(frames), "ms", limit, bare)
+            if game_id != "aquarium":
+                medians[game_id] = median(frame["work"] for frame in frames if frame["drew"])
             if game_id == "jigsaw":
-                yield Row("Work in a frame: `jigsaw`, zooming", _percentile_95(_zoom(page)), "ms", 2.5, bare)
+                yield Row(
+                    "Work in a frame: `jigsaw`, zooming", _percentile_95(_zoom(page)), "ms", WHOLE_FRAME, bare
+                )
             redraws += _redraws_at_rest(page) if has_turns else 0
+        heaviest = max(medians, key=lambda name: medians[name])
+        yield Row(
+            f"Median frame, the heaviest but the aquarium's (`{heaviest}`)",
+            medians[heaviest],
+            "ms",
+            None,
+            bare,
+        )
         yield Row("Redraws of the turn-based games left alone", redraws, "frames", 0)
-        yield from _thinking_rows(page)
 
 
-def _thinking_rows(page: Page) -> Iterator[Row]:
-    say("Measuring thought")
-    for game_id in ("reversi", "gomoku", "giveaway", "fifteen"):
-        change_game(page, f"{game_id}?seed=2&{OPTIONS.get(game_id, '')}")
-        _take(page)
-        # A hint is the hard level's own search.
-        seconds = []
-        for _ in range(10):
-            start = time.perf_counter()
-            _ask_hint(page)
-            seconds.append(time.perf_counter() - start)
-            page.keyboard.press("KeyH")
-        yield Row(f"Longest frame in thought: `{game_id}`", _longest(_take(page)), "ms", THREE_FRAMES)
-        if game_id != "fifteen":  # Its later hints only follow the first one's plan.
-            yield Row(f"A `hard` move, median: `{game_id}`", median(seconds), "s")
-        yield Row(f"A `hard` move, longest: `{game_id}`", max(seconds), "s")
-    change_game(page, "minesweeper?seed=2&width=50&height=50&mines=500")
-    _ask_hint(page)
-    _take(page)
+def ask_hint(page: Page) -> None:
     page.keyboard.press("KeyH")
-    page.wait_for_function("igroteka.snapshot().moves", polling=200)
-    page.wait_for_timeout(300)
-    yield Row("Longest frame in dealing 50×50 with 500 mines", _longest(_take(page)), "ms", THREE_FRAMES)
-
-
-def _ask_hint(page: Page) -> None:
-    page.keyboard.press("KeyH")
-    page.wait_for_function(f"document.querySelector('{HINT_SHOWN}')", polling=25)
+    page.wait_for_function(f"document.querySelector('{HINT_SHOWN}')", polling=10)
 
 
 def _follow_hints(page: Page) -> Frames:
     frames: Frames = []
     for _ in range(8):
         page.wait_for_function("document.querySelector('[data-name=hint][aria-disabled=false]')", polling=50)
-        _ask_hint(page)
-        _take(page)
+        ask_hint(page)
+        take_frames(page)
         page.keyboard.press("KeyH")
         page.wait_for_timeout(300)
-        frames += _take(page)
+        frames += take_frames(page)
     return frames
 
 
 def _drag(page: Page) -> Frames:
     page.wait_for_timeout(2000)
-    _take(page)
+    take_frames(page)
     for piece in range(6):
         page.mouse.move(1330, 400 + piece * 60)
         page.mouse.down()
@@ -99,7 +86,7 @@ def _drag(page: Page) -> Frames:
         page.mouse.up()
     if not page.evaluate("igroteka.snapshot().moves"):
         raise RuntimeError("The benchmark's drags missed the heap of pieces.")
-    return _take(page)
+    return take_frames(page)
 
 
 def _zoom(page: Page) -> Frames:
@@ -108,26 +95,26 @@ def _zoom(page: Page) -> Frames:
         page.mouse.wheel(0, turn)
         page.wait_for_timeout(20)
     page.wait_for_timeout(500)
-    return _take(page)
+    return take_frames(page)
 
 
 def _steer(page: Page) -> Frames:
     page.evaluate("document.querySelector('#curtain button')?.click()")
-    _take(page)
+    take_frames(page)
     for key in ("Space", "ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowLeft") * 3:
         page.keyboard.press(key, delay=100)
         page.wait_for_timeout(250)
-    return _take(page)
+    return take_frames(page)
 
 
 def _redraws_at_rest(page: Page) -> int:
     page.wait_for_timeout(4000)
-    _take(page)
+    take_frames(page)
     page.wait_for_timeout(1500)
-    return sum(int(frame["drew"]) for frame in _take(page))
+    return sum(int(frame["drew"]) for frame in take_frames(page))
 
 
-def _take(page: Page) -> Frames:
+def take_frames(page: Page) -> Frames:
     """The frames since the last call."""
     frames: Frames = page.evaluate("probe.frames.splice(0)")
     return frames
@@ -136,7 +123,3 @@ def _take(page: Page) -> Frames:
 def _percentile_95(frames: Frames) -> float:
     """Of the frames that drew; idle ones would flatter the figure."""
     return quantiles((frame["work"] for frame in frames if frame["drew"]), n=20, method="inclusive")[-1]
-
-
-def _longest(frames: Frames) -> float:
-    return max(frame["work"] for frame in frames)

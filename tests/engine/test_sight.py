@@ -62,7 +62,7 @@ class Listener(HeadlessHost):
 
     def hear(self):
         """All that is said until the game waits for the player again."""
-        self.run()
+        self.run(2)
         while self.match.phase == "playing" and (self.match.thinker or not self.match.awaits_person):
             self.run(hertz=2)
         heard, self.heard = " ".join(self.heard), []
@@ -279,6 +279,18 @@ def test_the_largest_field_is_told_over_several_frames_and_a_flag_costs_one_cell
     count = player.count("cells")
     player.type("flag a1")
     assert (player.count("cells") - count, len(player.last("cells")["changes"])) == (1, 1)
+
+
+def test_a_frame_that_draws_tells_one_row_and_the_rest_follows():
+    player = Listener("reversi", opponent="human")
+    player.run(2)
+    before = len(player.sent)
+    player.tap(player.match.view.grid.centre((5, 4)))
+    player.run(30)
+    told = [each["changes"] for each in player.sent[before:] if each["type"] == "cells"]
+    assert len(told) > 2
+    assert all(len({row for _, row, _ in changes}) == 1 for changes in told)
+    assert (player.cell("f5")[1], player.cell("e5")[1]) == ("f5, black disc.", "e5, black disc.")
 
 
 def test_battleship_tells_nothing_of_the_hidden_fleet_and_every_shot_once():

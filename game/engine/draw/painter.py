@@ -44,7 +44,7 @@ class Painter:
 
 def _differing(before: list[Step], after: list[Step]) -> list[Step]:
     """The steps that have come, gone or changed their place in the order."""
-    differing = []
+    differing: list[Step] = []
     if len(before) != len(after):
         lone = set(before).symmetric_difference(after)
         before, after = ([step for step in steps if step not in lone] for steps in (before, after))

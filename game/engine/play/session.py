@@ -101,8 +101,9 @@ class Session:
                 self.shown.obey(message)
         if message["type"] not in ("pointer", "snapshot"):
             self.view.redraw()
-        # Whoever works the board's grid or types wants its words at once.
-        is_drawing = self.view.needs_drawing and message["type"] not in ("listen", "reach", "typed")
+        elif message["type"] == "pointer" and message["motion"] == "move":
+            return  # These come in floods, and the next frame reports.
+        is_drawing = self.view.needs_drawing and message["type"] != "listen"
         self.reporter.report(self.match, shown=self.shown, is_drawing=is_drawing)
 
     def show(self, stand_in: Match | None) -> None:

@@ -18,11 +18,14 @@ class Narrator:
     def __init__(self, host: Host) -> None:
         self.host, self._grids, self._news = host, Grids(host), News()
         self._vocabulary = Vocabulary({})
+        self._is_relied_on = False
+        """The player has worked a grid or typed, so its words come before a smooth animation."""
 
     def obey(self, match: Match, message: Listen | Reach | Typed) -> None:
         if message["type"] == "listen":
             self._grids, self._vocabulary = Grids(self.host), Vocabulary(message["words"])
         elif isinstance(match, TurnMatch) and (grids := match.spoken_grids()):
+            self._is_relied_on = True
             if message["type"] == "typed":
                 self._answer(match, message["text"])
             elif message["grid"] < len(grids):
@@ -31,7 +34,7 @@ class Narrator:
 
     def report(self, match: Match, status: Status, *, is_drawing: bool) -> None:
         if isinstance(match, TurnMatch) and (grids := match.spoken_grids()):
-            self._grids.report(match, grids, is_drawing=is_drawing)
+            self._grids.report(match, grids, is_drawing=is_drawing and not self._is_relied_on)
             if not status["can"].get("reviewing"):  # A review speaks for itself.
                 self._news.report(match, status["headline"])
 

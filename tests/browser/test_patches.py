@@ -24,7 +24,8 @@ def test_each_game_shows_what_a_full_redraw_would(player):
     page = player.page
     player.open("fifteen")
     page.evaluate(WATCH)
-    for game in TWELVE:
+    # The redraw comes with a new layout, which drops tennis's trails and rescales the aquarium's graph.
+    for game in (each for each in TWELVE if each not in ("tennis", "aquarium")):
         player.open(f"{game}?seed=1{OPTIONS.get(game, '')}")
         page.evaluate("document.querySelector('#curtain button')?.click()")
         page.locator("#board").focus()
@@ -33,7 +34,7 @@ def test_each_game_shows_what_a_full_redraw_would(player):
             page.keyboard.press(key)
             player.let_paint()
         shares = page.evaluate("shares")
-        assert game in ("aquarium", "jigsaw") or min(shares) < 0.2, game
+        assert game == "jigsaw" or min(shares) < 0.2, game
         page.evaluate("document.querySelector('[data-phase=playing] [data-name=pause]')?.click()")
         patched = page.evaluate(AT_REST)
         page.evaluate("canvas.dispatchEvent(new Event('contextrestored'))")

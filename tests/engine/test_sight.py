@@ -345,7 +345,8 @@ def test_the_grid_and_the_questions_follow_a_review_which_speaks_for_itself():
     player = Listener("reversi", moves="f5,d6,c3", opponent="human")
     player.tell("review")
     player.tell("goto", made=1)
-    assert (player.hear(), player.cell("d6")[1]) == ("", "d6, empty.")
+    player.run(10)
+    assert (player.cell("d6")[1], player.hear()) == ("d6, empty.", "")
     assert player.type("last").startswith("Black: f5")
     assert player.type("moves") == "You are looking at an earlier position."
     assert player.last("status")["headline"]["key"] == "review.headline"

@@ -8,20 +8,11 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.input import Cursor, Grid
 from game.engine.model import Cell, Text
+from game.engine.model.cells import column_letters, long_name
 from game.engine.model.spelling import cell_name
 
 Phrase: TypeAlias = Text | str
 SHORTEST_RUN = 3
-
-
-def column_letters(column: int) -> str:
-    """As in a spreadsheet: `a` to `z`, then `aa`, `ab` and so on."""
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
-
-
-def long_name(cell: Cell) -> str:
-    """A cell's name on a grid of any width."""
-    return f"{column_letters(cell.column)}{cell.row + 1}"
 
 
 class Verb(NamedTuple):

@@ -86,7 +86,7 @@ class Minesweeper(TurnGame[Board]):
         return Scored(advice.move.move, advice.score, advice.is_exact)
 
     def hint(self, state: Board, effort: Effort) -> Search[Hint]:
-        """A safe cell and its proof, or the safest guess and its odds."""
+        """A safe cell and its proof, or the best guess and its odds."""
         return (yield from Adviser(Sight.of(state), effort).advise()).move
 
     def _plan(self, options: Options, seed: int) -> Plan:

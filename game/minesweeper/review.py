@@ -4,10 +4,11 @@ from dataclasses import replace
 from math import dist
 
 from game.engine.model import Budget, Cell, Effort, Hint, Search, Text
+from game.engine.model.cells import long_name
 from game.engine.model.review import MoveReviewer, Note, Scale, in_turn, percent
 from game.minesweeper.ai import NODES, Adviser, Sight
 from game.minesweeper.ai.onlooker import Odds, Onlooker
-from game.minesweeper.rules import Board, move_at
+from game.minesweeper.rules import Board
 
 NODES_FOR_A_MAP = 3_000
 """A move that is plainly safe needs its odds only for the map, so it gets less than a guess."""
@@ -27,7 +28,7 @@ class NearbyAdviser(Adviser):
 
 
 class MinesweeperReviewer(MoveReviewer[Board]):
-    """A loss is the risk taken beyond the least. The lead is the percentage of safe cells that are open."""
+    """A loss is the risk taken beyond the hint's. The lead is the percentage of safe cells that are open."""
 
     scale = Scale("chance", mistake=0.05, blunder=0.25, span=(0, 100))
 
@@ -52,7 +53,7 @@ class MinesweeperReviewer(MoveReviewer[Board]):
         risk = yield from onlooker.risk(cells, odds, Budget(self.effort(), NODES))
         if not risk:
             return fine
-        note = yield from self._judge_guess(before, replace(fine, is_exact=self._is_counted), risk)
+        note = yield from self._judge_guess(before, replace(fine, is_exact=self._is_counted), cells, risk)
         if verb == "chord":
             note = replace(note, text=in_turn(Text("why.trusted_flag"), note.text))
         if after.field.explosions and not note.loss:
@@ -73,24 +74,45 @@ class MinesweeperReviewer(MoveReviewer[Board]):
         yield
         return onlooker, self._odds
 
-    def _judge_guess(self, board: Board, note: Note, risk: float) -> Search[Note]:
+    def _judge_guess(self, board: Board, note: Note, cells: list[Cell], risk: float) -> Search[Note]:
         least = min(note.odds.values())
         if risk == least:
-            key = "why.forced_guess" if note.is_exact else "why.rough_guess"
-            return replace(note, text=Text(key, percent=percent(risk)))
-        better = (yield from self._proof(board, note)) if least == 0 else self._safest(board, note, least)
-        if not note.is_exact:
-            key = "why.rough_guess"
-        else:
-            key = "why.known_mine" if risk == 1 else "why.riskier_guess" if least else "why.needless_guess"
-        loss = risk - least
-        felt = loss if least else max(loss, self.scale.mistake)  # No guess is good while a cell is safe.
+            return replace(note, text=self._told(note, "why.forced_guess", risk))
+        if least:
+            return (yield from self._judge_by_hint(board, note, cells, risk))
+        better = yield from self._proof(board, note)
+        text = self._told(note, "why.needless_guess", risk)
+        # No guess is good while a cell is safe.
+        return self._blamed(replace(note, text=text), better, risk, felt=max(risk, self.scale.mistake))
+
+    def _judge_by_hint(self, board: Board, note: Note, cells: list[Cell], risk: float) -> Search[Note]:
+        """A forced guess that is not the safest may be worth its risk, as the hint's own sometimes is."""
+        adviser = Adviser(Sight.of(board), self.effort())
+        move = (yield from adviser.advise()).move.move
+        hinted, guess = board.read_move(move)[1].cell, adviser.guess
+        # A coin toss must be made some day, so its risk excuses no other guess.
+        fair = min(note.odds.values()) if guess.is_coin_toss else note.odds[hinted]
+        if risk <= fair or (len(cells) == 1 and cells[0] in guess.cells):
+            key = "why.coin_toss" if guess.is_coin_toss else "why.bold_guess"
+            return replace(note, text=self._told(note, key, risk))
+        key = "why.toss_first" if guess.is_coin_toss else "why.safer_guess"
+        better = Hint(move, Text(key, cell=long_name(hinted), percent=percent(note.odds[hinted])))
+        text = self._told(note, "why.riskier_guess", risk)
+        return self._blamed(replace(note, text=text), better, risk - fair, felt=risk - fair)
+
+    @staticmethod
+    def _told(note: Note, key: str, risk: float) -> Text:
+        """The words for a guess, unless its odds are rough or it was no guess at all."""
+        key = "why.rough_guess" if not note.is_exact else "why.known_mine" if risk == 1 else key
+        return Text(key, percent=percent(risk))
+
+    def _blamed(self, note: Note, better: Hint, loss: float, felt: float) -> Note:
         return replace(
             note,
             best=better.move,
             loss=loss,
             mark=self.scale.mark(loss, felt),
-            text=in_turn(Text(key, percent=percent(risk)), better.text),
+            text=in_turn(note.text, better.text),
             evidence=better.evidence,
             harm=felt / self.scale.mistake,
         )
@@ -104,17 +126,6 @@ class MinesweeperReviewer(MoveReviewer[Board]):
         if board.read_move(hint.move)[1].is_flagged:
             hint = (yield from NearbyAdviser(sight, self.effort(), near).advise()).move
         return hint
-
-    @staticmethod
-    def _safest(board: Board, note: Note, least: float) -> Hint:
-        """Of the safest guesses, the nearest to the one that was made."""
-        _, made = board.read_move(note.move)
-        cell = min(
-            (cell for cell, chance in note.odds.items() if chance == least),
-            key=lambda cell: (board.field[cell].is_flagged, dist(cell, made.cell)),
-        )
-        text = Text("why.safer_guess", column=cell.column + 1, row=cell.row + 1, percent=percent(least))
-        return Hint(move_at("flag" if board.field[cell].is_flagged else "open", cell), text)
 
 
 REVIEWER = MinesweeperReviewer

@@ -112,6 +112,8 @@ class Solver:
 
     def _read(self, clue: Clue) -> None:
         """One number is enough when it has all its mines, or has room for no fewer."""
+        if not clue.cells:
+            return
         if clue.mines in (0, len(clue.cells)):
             self._decide(clue.cells, clue.mines > 0, (clue.source,))
         else:

@@ -1,8 +1,9 @@
 """Minesweeper in words."""
 
 from game.engine.model import Cell, Hint, Text
+from game.engine.model.cells import long_name
 from game.engine.speech import Reading, TurnSpeech
-from game.engine.spoken import Phrase, SpokenGrid, long_name
+from game.engine.spoken import Phrase, SpokenGrid
 from game.minesweeper.art import Face, face_of
 from game.minesweeper.field import Cover, Minefield, Square
 from game.minesweeper.rules import Board
@@ -77,7 +78,7 @@ class MinesweeperSpeech(TurnSpeech[Board]):
         return Text(f"sight.typed_{verb}", cell=long_name(square.cell))
 
     def of_hint(self, hint: Hint) -> Text:
-        """A hint counts columns, but a square is typed by its letter."""
+        """What to type to follow it."""
         return Text("sight.to_follow_hint", move=self.as_typed(hint.move))
 
     def of_choices(self, grid: SpokenGrid) -> list[Phrase]:

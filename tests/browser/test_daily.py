@@ -94,7 +94,7 @@ def test_the_manuals_score_file_gives_its_statistics_once(phone):
     open_scores_without_python(phone)
     assert "301 games, 30 daily deals" in import_file(phone, sample.encode())
     assert "0 games, 0 daily deals" in import_file(phone, sample.encode())
-    expect(phone.page.locator(".totals dd")).to_have_text(["301", "291 97%", "4", "61"])
+    expect(phone.page.locator(".totals dd")).to_have_text(["301", "291", "97%", "4", "61"])
     phone.page.locator(".statistics summary").tap()
     expect(phone.page.locator(".statistics li")).to_contain_text("won, 112 moves, 1:35")
     with phone.page.expect_download() as download:

@@ -218,9 +218,11 @@ def test_minesweepers_odds_agree_with_listing_every_layout():
                 continue
             opened = {each.cell for each in (before.chord_targets(square) if verb == "chord" else [square])}
             risk, least = sum(bool(opened & mines) for mines in layouts) / len(layouts), min(odds.values())
-            assert (note.loss, note.is_exact) == (pytest.approx(risk - least), True)
+            hinted = odds[before.read_move(game.best_move(before))[1].cell]
+            assert note.is_exact
+            assert note.loss in [pytest.approx(max(0, risk - fair)) for fair in (least, hinted)]
             assert note.best in before.moves()
-            assert not note.loss or odds[before.read_move(note.best)[1].cell] == least
+            assert not note.loss or odds[before.read_move(note.best)[1].cell] == hinted
             assert ("needless" in str(note.text)) == (least == 0 < risk < 1)
             assert ("forced" in str(note.text)) == (0 < least <= risk < 1)
             assert least or not risk or note.mark in ("mistake", "blunder")

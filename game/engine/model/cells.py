@@ -47,3 +47,13 @@ ARROW_STEPS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
 """The four steps across a cell's edges, by the names of the arrow keys."""
 DIRECTIONS = (*ARROW_STEPS.values(), Cell(-1, -1), Cell(1, -1), Cell(-1, 1), Cell(1, 1))
 """The steps to all eight neighbours."""
+
+
+def column_letters(column: int) -> str:
+    """As in a spreadsheet: `a` to `z`, then `aa`, `ab` and so on."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
+
+
+def long_name(cell: Cell) -> str:
+    """A cell's name on a grid of any width."""
+    return f"{column_letters(cell.column)}{cell.row + 1}"

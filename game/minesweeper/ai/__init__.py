@@ -1,16 +1,20 @@
-"""The hint: a safe cell with the numbers that prove it, or else the safest guess with its odds."""
+"""The hint: a safe cell with the numbers that prove it, or else the best guess with its odds."""
 
 from dataclasses import dataclass
 from typing import Self
 
 from game.engine.model import Budget, Cell, Effort, Hint, Scored, Search, Text
-from game.minesweeper.ai.odds import exact_odds, rough_odds, take_census
+from game.engine.model.cells import long_name
+from game.minesweeper.ai.guess import Guess, Guesser
+from game.minesweeper.ai.odds import count_layouts, rough_odds, take_census
 from game.minesweeper.plan import Size
 from game.minesweeper.rules import Board, move_at
 from game.minesweeper.solver import Solver
 
 NODES = 100_000
 LONGEST_LOCAL_PROOF = 12
+OPENING = Cell(3, 3)
+"""The fourth cell of the diagonal. A random field is won more often from here than from the middle."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Sight:
     def of(cls, board: Board) -> Self:
         numbers = {square.cell: square.number for square in board.field if square.is_open}
         closed = frozenset(square.cell for square in board.field if square.cell not in numbers)
-        flags = frozenset(cell for cell in closed if board.field[cell].is_flagged)
+        flags = frozenset(cell for cell in closed if board.field.flags and board.field[cell].is_flagged)
         return cls(board.plan.size, board.plan.mines, numbers, closed, flags, board.first)
 
 
@@ -42,14 +46,17 @@ class Adviser:
 
     def __init__(self, sight: Sight, effort: Effort) -> None:
         self.sight = sight
-        self.dice = effort.dice
+        self.effort = effort
         self.budget = Budget(effort, NODES)
         self.solver = Solver(sight.size, sight.mines, sight.closed)
+        self.guess = Guess([])
+        """If the advice was a guess: all the cells that would have done as well."""
 
     def advise(self) -> Search[Scored[Hint]]:
         """The best next move and why, scored by the chance that its cell is safe."""
         if not self.sight.numbers:
-            move = move_at("open", self.sight.first or self.sight.size.centre)
+            opening = Cell(*map(min, OPENING, self.sight.size.centre))
+            move = move_at("open", self.sight.first or opening)
             return Scored(Hint(move, Text("minesweeper.hint_first")), 1, is_exact=True)
         for count, (cell, number) in enumerate(self.sight.numbers.items()):
             self.solver.learn(cell, number)
@@ -59,12 +66,16 @@ class Adviser:
         if self.solver.safe:
             return Scored((yield from self._simplest_proof()), 1, is_exact=True)
         clues, undecided, mines = self.solver.clues, self.solver.undecided, self.solver.mines_left
-        odds = yield from exact_odds(clues, undecided, mines, self.budget)
-        if odds is None:
-            return self._guess(rough_odds(clues, undecided, mines), is_exact=False)
+        census = yield from count_layouts(clues, undecided, mines, self.budget)
+        if census is None:
+            odds = rough_odds(clues, undecided, mines)
+            self.guess = self._safest(odds)
+            return self._advise_guess(odds, is_exact=False)
+        odds = census.odds()
         if safe := sorted(cell for cell, chance in odds.items() if chance == 0):
             return Scored((yield from self._long_proof(safe[0])), 1, is_exact=True)
-        return self._guess(odds, is_exact=True)
+        self.guess = (yield from Guesser(self.solver, census, self.effort).choose()) or self._safest(odds)
+        return self._advise_guess(odds, is_exact=True)
 
     def difficulty(self, cell: Cell, proof: set[Cell]) -> float:
         """How hard it is to see that a cell is safe."""
@@ -107,20 +118,30 @@ class Adviser:
             if cell in self.sight.flags
             else ("open", "minesweeper.hint_safe")
         )
-        text = Text(key, column=cell.column + 1, row=cell.row + 1, reason=reason)
+        text = Text(key, cell=long_name(cell), reason=reason)
         return Hint(move_at(verb, cell), text, tuple(sorted(proof)))
 
-    def _guess(self, odds: dict[Cell, float], *, is_exact: bool) -> Scored[Hint]:
-        """Of the safest cells, one with few undecided neighbours: its number will say the most."""
+    def _safest(self, odds: dict[Cell, float]) -> Guess:
+        """Without looking ahead: the safest cells, and of those the ones with fewest undecided neighbours."""
         lowest = min(odds.values())
-        safest = sorted(cell for cell, chance in odds.items() if chance == lowest)
-        safest = [cell for cell in safest if cell not in self.sight.flags] or safest
         unknowns = {
-            cell: len(self.solver.undecided.intersection(self.sight.size.around(cell))) for cell in safest
+            cell: len(self.solver.undecided.intersection(self.sight.size.around(cell)))
+            for cell, chance in odds.items()
+            if chance == lowest
         }
         fewest = min(unknowns.values())
-        cell = self.dice.pick([cell for cell in safest if unknowns[cell] == fewest])
-        key = "minesweeper.hint_guess" if is_exact else "minesweeper.hint_rough"
-        text = Text(key, column=cell.column + 1, row=cell.row + 1, percent=max(1, round(100 * lowest)))
+        return Guess(sorted(cell for cell, count in unknowns.items() if count == fewest))
+
+    def _advise_guess(self, odds: dict[Cell, float], *, is_exact: bool) -> Scored[Hint]:
+        """One of the best cells, without a flag if possible, and its own chance of a mine."""
+        cells = self.guess.cells
+        cell = self.effort.dice.pick([cell for cell in cells if cell not in self.sight.flags] or cells)
+        if not is_exact:
+            key = "minesweeper.hint_rough"
+        elif self.guess.is_coin_toss:
+            key = "minesweeper.hint_toss"
+        else:
+            key = "minesweeper.hint_guess" if odds[cell] == min(odds.values()) else "minesweeper.hint_bold"
+        text = Text(key, cell=long_name(cell), percent=max(1, min(99, round(100 * odds[cell]))))
         move = move_at("flag" if cell in self.sight.flags else "open", cell)
-        return Scored(Hint(move, text), 1 - lowest, is_exact)
+        return Scored(Hint(move, text), 1 - odds[cell], is_exact)

@@ -76,7 +76,13 @@ class Census:
     layouts: int
     """How many there are."""
     mined: dict[Cell, int]
-    """For each cell of the rim, how many of them put a mine there."""
+    """For each cell that was counted, how many of them put a mine there."""
+
+    def odds(self) -> dict[Cell, float]:
+        """Each cell's chance of a mine, exactly 0 only if it is safe."""
+        # A chance too small for a float must still not pass for a proof.
+        chances = {count: count and max(count / self.layouts, 1e-300) for count in set(self.mined.values())}
+        return {cell: chances[count] for cell, count in self.mined.items()}
 
 
 @dataclass
@@ -149,10 +155,10 @@ def _step_back(step: Step, ways_on: dict[Stage, int]) -> Search[tuple[dict[Stage
     return behind, mines_in_group
 
 
-def exact_odds(
+def count_layouts(
     clues: list[Clue], undecided: set[Cell], mines: int, budget: Budget
-) -> Search[dict[Cell, float] | None]:
-    """Each undecided cell's chance of a mine, exactly 0 only if it is safe; None if the budget runs out."""
+) -> Search[Census | None]:
+    """The census of all undecided cells, on the rim and beyond it; None if the budget runs out."""
     unseen = undecided.difference(*(clue.cells for clue in clues))
 
     @cache
@@ -160,14 +166,18 @@ def exact_odds(
         return comb(len(unseen), mines - used) if used <= mines else 0
 
     census = yield from take_census(clues, budget, ways_to_finish)
-    if census is None:
-        return None
-    mined = census.mined
-    if unseen:
-        mined |= dict.fromkeys(unseen, (mines * census.layouts - sum(mined.values())) // len(unseen))
-    # A chance too small for a float must still not pass for a proof.
-    chances = {count: count and max(count / census.layouts, 1e-300) for count in set(mined.values())}
-    return {cell: chances[count] for cell, count in mined.items()}
+    if census and unseen:
+        beyond = mines * census.layouts - sum(census.mined.values())
+        census.mined |= dict.fromkeys(unseen, beyond // len(unseen))
+    return census
+
+
+def exact_odds(
+    clues: list[Clue], undecided: set[Cell], mines: int, budget: Budget
+) -> Search[dict[Cell, float] | None]:
+    """Each undecided cell's chance of a mine; None if the budget runs out."""
+    census = yield from count_layouts(clues, undecided, mines, budget)
+    return census.odds() if census else None
 
 
 def rough_odds(clues: list[Clue], undecided: set[Cell], mines: int) -> dict[Cell, float]:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.model import Cell, Refusal, Text
+from game.engine.model.cells import column_letters
 from game.engine.play.sight.news import last_moves
 from game.engine.play.status import status_of
 from game.engine.play.turns import TurnMatch
-from game.engine.spoken import Phrase, SpokenGrid, column_letters
+from game.engine.spoken import Phrase, SpokenGrid
 
 MOST_NAMED_SINGLY = 30
 

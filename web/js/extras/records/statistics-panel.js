@@ -16,13 +16,13 @@ import { statisticsOf } from "./statistics.js";
  * @import { Round } from "../../store/rounds.js"
  */
 
-/** @param {string} name @param {number} value @param {string} [aside] */
-function figure(name, value, aside) {
+/** @param {string} name @param {number} value @param {Intl.NumberFormatOptions} [format] */
+function figure(name, value, format) {
   return el(
     "div",
     { "data-figure": name },
     el("dt", {}, t(`records.figure.${name}`)),
-    el("dd", {}, value.toLocaleString(language), aside && el("small", {}, ` ${aside}`)),
+    el("dd", {}, value.toLocaleString(language, format)),
   );
 }
 
@@ -30,8 +30,12 @@ function figure(name, value, aside) {
 function totals({ played, won, lost, drawn, streak, longest }) {
   // Nobody wins at Tetris, and a game for two people is nobody's own win or loss.
   const decided = won + lost + drawn;
-  const share = (won / decided).toLocaleString(language, { style: "percent" });
-  const ofWins = [figure("won", won, share), figure("streak", streak), figure("longest", longest)];
+  const ofWins = [
+    figure("won", won),
+    figure("share", won / decided, { style: "percent" }),
+    figure("streak", streak),
+    figure("longest", longest),
+  ];
   return el("dl", { class: "totals" }, figure("played", played), ...(decided ? ofWins : []));
 }
 

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from sitebuilder.bench.arena import arena_rows
 from sitebuilder.bench.frames import frame_rows
+from sitebuilder.bench.hints import hints_row
 from sitebuilder.bench.lab import Lab, table
 from sitebuilder.bench.loading import loading_rows
 from sitebuilder.bench.marking import marking_rows
@@ -50,6 +51,7 @@ def run_benchmark(
                     *marking_rows(lab),
                     aquarium_row(),
                     review_row(),
+                    hints_row(),
                 ]
         return f"Chromium {browser.version}\n\n{table(rows)}"
 

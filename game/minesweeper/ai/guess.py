@@ -8,6 +8,7 @@ from game.minesweeper.ai.odds import Census, count_layouts
 from game.minesweeper.solver import Clue, Solver
 
 ENDGAME_LAYOUTS = 2_000
+ENDGAME_CELLS = 64
 ENDGAME_NODES = 100_000
 LOOKAHEAD_NODES = 20_000
 MOST_CANDIDATES = 16
@@ -36,7 +37,7 @@ class Guesser:
         """The best guess; None if there was no time to find it."""
         if tossed := self._coin_tosses():
             return Guess(tossed, is_coin_toss=True)
-        if self.census.layouts <= ENDGAME_LAYOUTS:
+        if self.census.layouts <= ENDGAME_LAYOUTS and len(self.solver.undecided) <= ENDGAME_CELLS:
             endgame = Endgame(self.solver, Budget(self.effort, ENDGAME_NODES))
             if cells := (yield from endgame.best_guesses()):
                 return Guess(cells)

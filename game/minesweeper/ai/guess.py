@@ -71,7 +71,8 @@ class Guesser:
 
     def _candidates(self) -> Search[list[Cell]]:
         """The safest cells; and of equals, those with few undecided neighbours, whose numbers say most."""
-        rim, kinds = set(self.solver.rim), {}
+        rim = set(self.solver.rim)
+        kinds: dict[int | Cell, tuple[int, int, Cell]] = {}
         for cell in sorted(self.solver.undecided):
             around = self._undecided_round(cell)
             # Far from the numbers, all cells with as many neighbours are alike, and one stands for the rest.

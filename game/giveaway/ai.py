@@ -5,6 +5,7 @@ A set of squares is the bits of one integer, numbered so that every diagonal ste
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from game.engine.model import Cell, Effort, Scored, Search
@@ -97,6 +98,12 @@ def steps_ahead(men: int, side: int, empty: int) -> tuple[int, int]:
     return (men >> 4 & empty, men >> 5 & empty) if side else (men << 4 & empty, men << 5 & empty)
 
 
+@cache  # A search keeps thousands of lists of steps, and so they share the same few.
+def step_to(end: int, step: int, side: int) -> Change:
+    """The move that ends on a square, along the diagonal of 4 or of 5."""
+    return (end << step if side else end >> step) ^ end & STAYS[side], 0
+
+
 def steps_left(men: int, side: int) -> int:
     """How many steps would take all these men off the board."""
     ones, twos, fours = ROW_DIGITS
@@ -126,7 +133,7 @@ class Lookahead(GameTree[Node, Change]):
             while targets:
                 end = targets & -targets
                 targets ^= end
-                steps.append(((end << step if side else end >> step) ^ end & STAYS[side], 0))
+                steps.append(step_to(end, step, side))
         return steps
 
     def play(self, node: Node, move: Change) -> Node:

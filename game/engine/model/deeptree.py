@@ -92,8 +92,11 @@ class DeepTree(GameTree[Node, Move]):
         if memo is None:
             if (verdict := self.verdict(node)) is not None:
                 return faded(verdict, ply)
-            moves = sorted(self.moves(node), key=self._merits[ply % 2].__getitem__, reverse=True)
-            memo = self._memos[key] = Memo(moves)
+            moves = self.moves(node)
+            if len(moves) == 1:  # A forced move is no choice: it uses up no depth, and needs no memo.
+                return -(yield from self._negamax(self.play(node, moves[0]), depth, ply + 1, -high, -low))
+            merits = self._merits[ply % 2]
+            memo = self._memos[key] = Memo(sorted(moves, key=merits.__getitem__, reverse=True))
         elif memo.depth == depth and memo.ply == ply and (known := memo.score_for(low, high)) is not None:
             self._has_guessed |= memo.has_guessed
             return known
@@ -108,22 +111,21 @@ class DeepTree(GameTree[Node, Move]):
         self, node: Node, moves: list[Move], depth: int, ply: int, low: float, high: float
     ) -> Search[float]:
         """The score of the best move, which goes to the front of the list if it beats `low`."""
-        left = depth - 1 if len(moves) > 1 else depth  # A forced move uses up no depth.
         best, best_move = -inf, None
         for move in moves:
-            if left == 0:
+            if depth == 1:
                 score = -self.settle(self.play(node, move), ply + 1, -high, -low)
             elif best == -inf or high - low == 1:  # The likeliest move, or a window that cannot narrow.
-                score = -(yield from self._negamax(self.play(node, move), left, ply + 1, -high, -low))
+                score = -(yield from self._negamax(self.play(node, move), depth - 1, ply + 1, -high, -low))
             else:
-                score = yield from self._score_move(node, move, left, ply + 1, low, high)
+                score = yield from self._score_move(node, move, depth - 1, ply + 1, low, high)
             if score > best:
                 best = score
             if score > low:
                 best_move, low = move, score
             if score >= high:
                 break
-        if best_move is not None and len(moves) > 1:
+        if best_move is not None:
             self._merits[ply % 2][best_move] += depth * depth  # A deep look counts for more.
             moves.insert(0, moves.pop(moves.index(best_move)))
         return best

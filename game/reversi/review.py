@@ -9,7 +9,7 @@ from game.reversi.ai.search import ALWAYS_SOLVED, judge_for
 from game.reversi.rules import CELLS, PASS, SIZE, Board
 
 CORNERS = ("a1", "h1", "a8", "h8")
-USUAL_DEPTH = 5
+USUAL_DEPTH = 6
 
 
 class ReversiReviewer(ScoringReviewer[Board]):

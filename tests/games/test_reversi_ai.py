@@ -61,6 +61,14 @@ def test_a_position_scores_alike_however_the_board_is_turned():
     assert scores != {0}
 
 
+def test_the_judge_scores_each_choice_as_it_would_the_position_after_it():
+    judge = finish(Judge.load(WEIGHTS[1]))
+    for board in random_game(4)[:-1]:
+        after = {BITS[cell]: sides(board.play(cell.name)) for cell in board.targets(board.mover)}
+        expected = sorted((judge.score(*discs), move, *discs) for move, discs in after.items())
+        assert judge.choices(*sides(board)) == expected
+
+
 def test_easy_flips_the_most_discs():
     for board in random_game(2)[:40]:
         counts = {move: board.play(move).count(board.mover) for move in board.moves()}
@@ -119,11 +127,25 @@ def test_a_seed_repeats_its_move_and_other_seeds_vary_the_opening(level):
     assert len(set(replies)) > 1
 
 
-def test_hard_thinks_in_slices_and_answers_soon_when_hurried(monkeypatch):
+def slices_of_thought(board):
+    game.best_move(board, "hard")  # The tables are unpacked only once.
+    return len(list(ai.choose_move(board, Effort("hard", Dice.seeded(0)))))
+
+
+def test_hard_plays_a_clear_move_early(monkeypatch):
+    monkeypatch.setattr(ai_search, "NODES", 5000)
     board = random_game(3)[24]
-    best = game.best_move(board, "hard")
-    slices = len(list(ai.choose_move(board, Effort("hard", Dice.seeded(0)))))
-    assert slices > 10
+    move, slices = game.best_move(board, "hard"), slices_of_thought(board)
+    monkeypatch.setattr(ai_search, "LEAST_THOUGHT", 1)
+    assert game.best_move(board, "hard") == move
+    assert slices_of_thought(board) > 2 * slices
+
+
+def test_hard_thinks_in_slices_and_answers_soon_when_hurried(monkeypatch):
+    monkeypatch.setattr(ai_search, "CLEAR_LEAD", ai_search.UNREACHABLE)
+    board = random_game(3)[24]
+    best, slices = game.best_move(board, "hard"), slices_of_thought(board)
+    assert slices > 5
     monkeypatch.setattr(ai_search, "NODES", 10**9)
     effort = Effort("hard", Dice.seeded(0))
     search = ai.choose_move(board, effort)

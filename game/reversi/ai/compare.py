@@ -4,13 +4,14 @@ from sys import maxsize
 
 from game.engine.model import Effort, Search
 from game.engine.model.gametree import OutOfNodesError
-from game.reversi.ai.bitboard import FULL, flips, legal_moves
+from game.reversi.ai.bitboard import FULL
+from game.reversi.ai.notes import UNREACHABLE
 from game.reversi.ai.patterns import DISC, Judge
-from game.reversi.ai.search import ALWAYS_SOLVED, UNREACHABLE, DeepSearch
+from game.reversi.ai.search import ALWAYS_SOLVED, DeepSearch
 
-NODES_A_MOVE = 5_500
+NODES_A_MOVE = 3_600
 """What a move leaves of these is saved for the next."""
-GROWTH = 3
+GROWTH = 2
 """Looking one move further takes about so many times the nodes."""
 
 
@@ -48,14 +49,15 @@ class ComparingSearch(DeepSearch):
         self, mine: int, theirs: int, played: int, favourite: int, depth: int
     ) -> Search[tuple[int, int, int]]:
         """Another move must be a whole disc better than the played one: less is beyond an estimate."""
-        flipped = played and flips(mine, theirs, played)
-        after = (theirs ^ flipped, mine | flipped | played, depth - bool(played))
-        score = yield from self._try(after, -UNREACHABLE, UNREACHABLE, is_first=True)
+        choices = {choice[1]: choice for choice in self._notes_on(mine, theirs).choices}
+        if not choices:
+            score = yield from self._negamax(mine, theirs, depth, -UNREACHABLE, UNREACHABLE)
+            return score, played, score
+        score = yield from self._try(choices.pop(played), depth, -UNREACHABLE, UNREACHABLE)
         best, best_score, bar = played, score, score + DISC - 1
-        others = legal_moves(mine, theirs) ^ played
-        to_the_end = depth >= (FULL ^ (mine | theirs)).bit_count()
-        for move, *discs in self._in_order(mine, theirs, others, favourite & others, depth, to_the_end):
-            rival = yield from self._try((discs[0], discs[1], depth - 1), bar, UNREACHABLE, is_first=False)
-            if rival > bar:
-                best, best_score, bar = move, rival, rival
+        for move in sorted(choices, key=lambda move: move != favourite):
+            if (yield from self._try(choices[move], depth, bar, bar + 1)) > bar:
+                rival = yield from self._try(choices[move], depth, bar, UNREACHABLE)
+                if rival > bar:
+                    best, best_score, bar = move, rival, rival
         return score, best, best_score

@@ -7,12 +7,13 @@ the disc lead that the side to move can expect at the end.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
-from operator import getitem
+from operator import getitem, itemgetter
 from struct import Struct
 
 from game.engine.model import Cell, Search
+from game.reversi.ai.bitboard import BITS, flips, legal_moves
 from game.reversi.rules import CELLS, SIZE
 
 DISC = 4
@@ -22,6 +23,7 @@ LETTERS = "".join(chr(code) for code in range(ord("#"), ord("~") + 1) if chr(cod
 HEAVIEST = len(LETTERS) // 2
 STAGES = 4
 FILLINGS_A_SLICE = 3**7
+REMEMBERED_FLIPS = 2048
 
 
 def stage_of(empty_cells: int) -> int:
@@ -64,10 +66,10 @@ class Pattern:
             numbers += [number + digit for digit in (worth, 2 * worth) for number in numbers]
         return numbers
 
-    def read_weights(self, letters: Iterator[str]) -> Search[list[int]]:
+    def read_weights(self, letters: Iterator[str]) -> Search[bytearray]:
         """Take this pattern's weights from the stored letters, which list each mirror pair once."""
-        values = {letter: index - HEAVIEST for index, letter in enumerate(LETTERS)}
-        weights: list[int] = []
+        values = {letter: index for index, letter in enumerate(LETTERS)}
+        weights = bytearray()
         for filling, mirror in enumerate(self.mirror_fillings()):
             if filling % FILLINGS_A_SLICE == 0:
                 yield
@@ -89,27 +91,38 @@ PATTERNS = (
     Pattern("a1 b1 c1 d1 e1 f1 b2 c2"),
 )
 PLACES = [place for pattern in PATTERNS for place in pattern.places]
+RAISED_BY = HEAVIEST * len(PLACES)
+"""To fit a byte, every weight is kept raised by `HEAVIEST`. So their sum is too high by this."""
+FIELDS = Struct(f"<{len(PLACES)}H")
+"""One long number has 16 bits for each place: enough to say where its weight is among all of a stage's."""
+
+Choice = tuple[int, int, int, int]
+"""The judge's score of the position after a move, the move, and that position's `mine` and `theirs`."""
 
 
 class Judge:
     """Scores positions with the weights of one stage of the game.
 
-    All the fillings' numbers are worked out at once, as 16-bit fields of one long number. What any row
+    All the fillings' numbers are worked out at once, as the fields of one long number. What any row
     of discs adds to that number is looked up in a table.
     """
 
-    def __init__(self, weights: Sequence[list[int]], rows: Sequence[list[int]]) -> None:
+    def __init__(self, weights: bytes, starts: int, rows: Sequence[list[int]]) -> None:
         self._weights = weights
-        self._rows = rows
-        self._fields = Struct(f"<{len(PLACES)}H")
+        self._starts = starts
+        self._rows = [*rows, *rows]
+        self._new_discs = {bit: 2 * self._worth(bit) for bit in BITS.values()}
+        self._flipped_discs = lru_cache(REMEMBERED_FLIPS)(self._worth)
 
     @classmethod
     def load(cls, stored: str) -> "Search[Judge]":
         """Make the tables from one stage's letters."""
         letters = iter(stored)
-        weights: list[list[int]] = []
+        weights = b""
+        starts: list[int] = []
         for pattern in PATTERNS:
-            weights += [(yield from pattern.read_weights(letters))] * len(pattern.places)
+            starts += [len(weights)] * len(pattern.places)
+            weights += yield from pattern.read_weights(letters)
         rows = [[0] for _ in range(SIZE)]
         for cell in CELLS:
             yield
@@ -117,13 +130,40 @@ class Judge:
                 3 ** place.index(cell) << 16 * field for field, place in enumerate(PLACES) if cell in place
             )
             rows[cell.row] += [total + worth for total in rows[cell.row]]
-        return cls(weights, rows)
+        return cls(weights, int.from_bytes(FIELDS.pack(*starts), "little"), rows)
 
     def score(self, mine: int, theirs: int) -> int:
         """The expected final lead of the side to move, whose discs are `mine`."""
-        rows, fields = self._rows, self._fields
+        fields = FIELDS.unpack(self._fillings(mine, theirs).to_bytes(FIELDS.size, "little"))
+        return sum(itemgetter(*fields)(self._weights)) - RAISED_BY
+
+    def choices(self, mine: int, theirs: int) -> list[Choice]:
+        """Every legal move, best first, which means with the lowest score for the other side.
+
+        The search spends most of its time here. So the fillings are worked out only once, and each move
+        adds the little that it changes.
+        """
+        weights, new_discs, flipped_discs = self._weights, self._new_discs, self._flipped_discs
+        unpack, size = FIELDS.unpack, FIELDS.size
+        before = self._fillings(theirs, mine)
+        choices = []
+        moves = legal_moves(mine, theirs)
+        while moves:
+            move = moves & -moves
+            moves ^= move
+            flipped = flips(mine, theirs, move)
+            # To the next mover, a flipped disc's digit goes from 1 to 2, and the new disc's from 0 to 2.
+            after = before + flipped_discs(flipped) + new_discs[move]
+            score = sum(itemgetter(*unpack(after.to_bytes(size, "little")))(weights)) - RAISED_BY
+            choices.append((score, move, theirs ^ flipped, mine | flipped | move))
+        choices.sort()
+        return choices
+
+    def _fillings(self, mine: int, theirs: int) -> int:
         # Every disc counts once and theirs once more, which gives the digits 1 and 2.
-        packed = sum(map(getitem, rows, (mine | theirs).to_bytes(8, "little")))
-        packed = sum(map(getitem, rows, theirs.to_bytes(8, "little")), packed)
-        score: int = sum(map(getitem, self._weights, fields.unpack(packed.to_bytes(fields.size, "little"))))
-        return score
+        counted = (mine | theirs) << 64 | theirs
+        return sum(map(getitem, self._rows, counted.to_bytes(2 * SIZE, "little")), self._starts)
+
+    def _worth(self, discs: int) -> int:
+        """What raising the digits of these discs by one adds to the fillings."""
+        return sum(map(getitem, self._rows, discs.to_bytes(SIZE, "little")))

@@ -4,31 +4,35 @@ It is the search of `GameTree`, made for one game: positions are bitboards, the 
 first, what was learnt about a position is remembered, and hopeless lines get only a glance.
 """
 
-from collections.abc import Iterator
+from contextlib import suppress
 from sys import maxsize
 
 from game.engine.model import Budget, Effort, Scored, Search
 from game.engine.model.gametree import OutOfNodesError
 from game.reversi.ai.bitboard import FULL, bits_of, cell_of, flips, legal_moves, single_bits
-from game.reversi.ai.patterns import DISC, Judge, stage_of
+from game.reversi.ai.notes import UNREACHABLE, Notes
+from game.reversi.ai.patterns import DISC, Choice, Judge, stage_of
 from game.reversi.ai.weights import WEIGHTS
 from game.reversi.rules import CELLS, PASS, Board
 
-NODES = 60_000
-NODES_A_SLICE = 60
-UNREACHABLE = 10_000
-USUAL_DEPTH = 7
+NODES = 32_000
+NODES_A_SLICE = 150
+USUAL_DEPTH = 10
 """Positions are judged about this many moves ahead, with the weights for that stage."""
+LATE = 20
+"""With this many empty cells, thought pays best, and gets half as many nodes again."""
 SOLVABLE = 14
-"""With this many empty cells, the search tries to reach the end of every line."""
+"""With this many, the search tries to reach the end of every line, and gets three times the nodes."""
 ALWAYS_SOLVED = 12
 """With this many, a search that is asked for a score gets there, whatever it takes."""
 NEARLY_FULL = 5
 """With this many, trying every cell is quicker than choosing well among them."""
 OPENING_DISCS = 18
 """Until there are so many discs, the dice may prefer a slightly worse move: less so with every disc."""
-GLANCE_MARGIN = 6 * DISC
-"""A deep search seldom differs from a shallow one by more than this."""
+CLEAR_LEAD = 4 * DISC
+"""A move that is this far ahead of all others is played without more thought."""
+LEAST_THOUGHT = 0.2
+"""But not before this share of the nodes is spent."""
 
 _judges: dict[int, Judge] = {}
 """Each stage's tables, kept once they are unpacked. No search changes them."""
@@ -58,6 +62,16 @@ def final_score(mine: int, theirs: int) -> int:
     return (mine.bit_count() - theirs.bit_count()) * DISC
 
 
+def judge_error(depth: int) -> int:
+    """A search this deep seldom finds a move better than it looked to the judge by more than this."""
+    return (2 + depth) * 5 * DISC // 4
+
+
+def glance_error(depth: int) -> int:
+    """A search this deep seldom differs from one of half the depth by more than this."""
+    return (3 + depth) * DISC // 2
+
+
 class DeepSearch:
     """One search. `mine` are the discs of the side to move, and a score is that side's final lead.
 
@@ -70,127 +84,131 @@ class DeepSearch:
         self.budget = Budget(effort, NODES)
         self._unbooked = 0
         self._lead: float | None = None
-        # The transposition table: for a position, the depth searched, the score's bounds and the best move.
-        self._table: dict[int, tuple[int, int, int, int]] = {}
+        self._table: dict[int, Notes] = {}  # The transposition table.
 
     def analyse(self, mine: int, theirs: int) -> Search[Scored[str]]:
-        """Look ever further ahead while the budget lasts."""
-        moves = self.dice.shuffled(single_bits(legal_moves(mine, theirs)))
+        """Look ever further ahead, until the budget is spent or one move is clearly best."""
+        choices = self.dice.shuffled(self.judge.choices(mine, theirs))
         discs = (mine | theirs).bit_count()
         empty = len(CELLS) - discs
-        if empty <= ALWAYS_SOLVED and self.budget.effort.needs_score:
-            self.budget.nodes = maxsize
+        self.budget.nodes = nodes = self._nodes_for(empty)
         whim = max(0, OPENING_DISCS - discs) * DISC // 3
-        liking = {move: self.dice.below(whim) for move in moves}
+        liking = {choice: self.dice.below(whim) for choice in choices}
         depths = [*range(1, empty - 7), empty] if empty <= SOLVABLE else range(1, empty + 1)
-        try:
+        is_exact = False
+        with suppress(OutOfNodesError):
             for depth in depths:
-                yield from self._bring_best_forward(mine, theirs, moves, liking, depth)
-        except OutOfNodesError:
-            return Scored(cell_of(moves[0]).name, self._lead)
-        return Scored(cell_of(moves[0]).name, self._lead, is_exact=True)
+                best = yield from self._bring_best_forward(choices, liking, depth)
+                is_exact = depth == empty
+                may_stop = empty > LATE and depth > 2 and self.budget.nodes < nodes * (1 - LEAST_THOUGHT)
+                if may_stop and (yield from self._all_below(best - CLEAR_LEAD, choices[1:], depth - 2)):
+                    break
+        _, move, _, _ = choices[0]
+        return Scored(cell_of(move).name, self._lead, is_exact)
+
+    def _nodes_for(self, empty: int) -> int:
+        if empty <= ALWAYS_SOLVED and self.budget.effort.needs_score:
+            return maxsize
+        if empty <= SOLVABLE:
+            return NODES * 3
+        return NODES * 3 // 2 if empty <= LATE else NODES
 
     def _bring_best_forward(
-        self, mine: int, theirs: int, moves: list[int], liking: dict[int, int], depth: int
-    ) -> Search[None]:
+        self, choices: list[Choice], liking: dict[Choice, int], depth: int
+    ) -> Search[int]:
         """Promote a move as soon as it proves better, since the budget may not last to learn by how much."""
         best = -UNREACHABLE
-        for move in list(moves):
-            flipped = flips(mine, theirs, move)
-            after = (theirs ^ flipped, mine | flipped | move, depth - 1)
-            bar = best - liking[move]
-            if move == moves[0] or -(yield from self._negamax(*after, -bar - 1, -bar)) > bar:
-                moves.remove(move)
-                moves.insert(0, move)
-                score = -(yield from self._negamax(*after, -UNREACHABLE, -bar))
-                best = max(best, score + liking[move])
-                self._lead = (best - liking[move]) / DISC
+        for choice in list(choices):
+            bar = best - liking[choice]
+            if choice is choices[0] or (yield from self._try(choice, depth, bar, bar + 1)) > bar:
+                choices.remove(choice)
+                choices.insert(0, choice)
+                score = yield from self._try(choice, depth, bar, UNREACHABLE)
+                best = max(best, score + liking[choice])
+                self._lead = (best - liking[choice]) / DISC
+        return best - liking[choices[0]]
 
-    def _try(self, after: tuple[int, int, int], low: int, high: int, is_first: bool) -> Search[int]:
-        """What a move is worth. Of a later move, first ask only whether it beats `low`, which is cheap."""
-        if not is_first and high - low > 1:
-            score = -(yield from self._negamax(*after, -low - 1, -low))
-            if not low < score < high:
-                return score
-        return -(yield from self._negamax(*after, -high, -low))
+    def _all_below(self, bar: int, choices: list[Choice], depth: int) -> Search[bool]:
+        """Whether none of these moves scores more than the bar."""
+        for choice in choices:
+            if (yield from self._try(choice, depth, bar, bar + 1)) > bar:
+                return False
+        return True
+
+    def _try(self, choice: Choice, depth: int, low: int, high: int) -> Search[int]:
+        """What a move is worth, `depth` discs ahead with its own."""
+        their_lead, _, mine, theirs = choice
+        if depth == 1 and (mine | theirs).bit_count() < len(CELLS) - NEARLY_FULL:
+            return -their_lead
+        return -(yield from self._negamax(mine, theirs, depth - 1, -high, -low))
 
     def _negamax(self, mine: int, theirs: int, depth: int, low: int, high: int) -> Search[int]:
         """A position's score, `depth` discs ahead."""
         if self._unbooked >= NODES_A_SLICE:
             yield from self._pause()
-        empty = FULL ^ (mine | theirs)
-        to_the_end = depth >= empty.bit_count()
-        if to_the_end and depth <= NEARLY_FULL:
-            return self._finish(mine, theirs, single_bits(empty), low, high)
-        self._unbooked += 1
-        if depth == 0:
-            return self.judge.score(mine, theirs)
-        key = mine << 64 | theirs
-        known_depth, at_least, at_most, best_move = self._table.get(key, (-1, 0, 0, 0))
-        if known_depth >= depth:
-            if at_least >= high or at_least == at_most:
-                return at_least
-            if at_most <= low:
-                return at_most
-        moves = legal_moves(mine, theirs)
-        if not moves:
+        free = FULL ^ (mine | theirs)
+        empty = free.bit_count()
+        if empty <= NEARLY_FULL:
+            return self._finish(mine, theirs, single_bits(free), low, high)
+        notes = self._notes_on(mine, theirs)
+        if not notes.choices:
             if not legal_moves(theirs, mine):
                 return final_score(mine, theirs)
             return -(yield from self._negamax(theirs, mine, depth, -high, -low))
-        if depth >= 3 and high - low == 1 and not to_the_end:
-            verdict = yield from self._glance(mine, theirs, depth, low, high)
+        if notes.depth >= depth:
+            if notes.at_least >= high or notes.at_least == notes.at_most:
+                return notes.at_least
+            if notes.at_most <= low:
+                return notes.at_most
+        if depth == 1:
+            return notes.guess
+        to_the_end = depth >= empty
+        if to_the_end and notes.depth < depth:
+            self._unbooked += notes.put_quickest_first()
+        elif depth >= 3 and high - low == 1 and not to_the_end:
+            verdict = yield from self._glance(mine, theirs, notes.guess, depth, low)
             if verdict is not None:
                 return verdict
 
-        best = -UNREACHABLE
-        for move, after_mine, after_theirs in self._in_order(
-            mine, theirs, moves, best_move, depth, to_the_end
-        ):
-            if depth == 1:
-                self._unbooked += 1
-                score = -self.judge.score(after_mine, after_theirs)
+        best, favourite, bar = -UNREACHABLE, 0, low
+        margin = UNREACHABLE if to_the_end else judge_error(depth)
+        for index, (their_lead, _, after_mine, after_theirs) in enumerate(notes.choices):
+            if index and margin - their_lead <= bar:
+                score = margin - their_lead  # It looks too bad to be worth a search.
             else:
-                after = (after_mine, after_theirs, depth - 1)
-                score = yield from self._try(after, max(low, best), high, best == -UNREACHABLE)
+                # Of a later move, first ask only whether it beats the bar, which is cheap.
+                top = bar + 1 if index else high
+                score = -(yield from self._negamax(after_mine, after_theirs, depth - 1, -top, -bar))
+                if top <= score < high:
+                    score = -(yield from self._negamax(after_mine, after_theirs, depth - 1, -high, -bar))
             if score > best:
-                best, best_move = score, move
-                if best >= high:
-                    break
-        at_least, at_most = best if best > low else -UNREACHABLE, best if best < high else UNREACHABLE
-        self._table[key] = (depth, at_least, at_most, best_move)
+                best = score
+                if best > bar:
+                    favourite, bar = index, best
+                    if best >= high:
+                        break
+        notes.record(depth, best, low, high, favourite)
         return best
 
-    def _glance(self, mine: int, theirs: int, depth: int, low: int, high: int) -> Search[int | None]:
-        """Settle for a shallow search if it lands far outside the bounds (known as ProbCut)."""
-        shallow = depth // 4 * 2 + depth % 2
-        guess = self.judge.score(mine, theirs)
-        if guess >= high:
-            bar = high + GLANCE_MARGIN
-            return high if (yield from self._negamax(mine, theirs, shallow, bar - 1, bar)) >= bar else None
-        bar = low - GLANCE_MARGIN
-        return low if (yield from self._negamax(mine, theirs, shallow, bar, bar + 1)) <= bar else None
+    def _notes_on(self, mine: int, theirs: int) -> Notes:
+        """Look a position up, or judge its moves if it is new. Each look and each move is a node."""
+        self._unbooked += 1
+        key = mine << 64 | theirs
+        notes = self._table.get(key)
+        if notes is None:
+            choices = self.judge.choices(mine, theirs)
+            self._unbooked += len(choices)
+            notes = self._table[key] = Notes(choices)
+        return notes
 
-    def _in_order(
-        self, mine: int, theirs: int, moves: int, favourite: int, depth: int, to_the_end: bool
-    ) -> Iterator[tuple[int, int, int]]:
-        """Each move with the position after it, likeliest first. Often the first is the only one needed."""
-        if favourite:
-            flipped = flips(mine, theirs, favourite)
-            yield favourite, theirs ^ flipped, mine | flipped | favourite
-        ranked = []
-        for move in single_bits(moves ^ favourite):
-            flipped = flips(mine, theirs, move)
-            after_mine, after_theirs = theirs ^ flipped, mine | flipped | move
-            if depth == 1:
-                yield move, after_mine, after_theirs
-                continue
-            self._unbooked += 1
-            rank = self.judge.score(after_mine, after_theirs)
-            if to_the_end:  # A move that leaves few replies is quick to check.
-                rank += 4 * DISC * legal_moves(after_mine, after_theirs).bit_count()
-            ranked.append((rank, move, after_mine, after_theirs))
-        for _, move, after_mine, after_theirs in sorted(ranked):
-            yield move, after_mine, after_theirs
+    def _glance(self, mine: int, theirs: int, guess: int, depth: int, low: int) -> Search[int | None]:
+        """Settle for a shallow search if it lands far above or below `low` (known as ProbCut)."""
+        shallow = depth // 4 * 2 + depth % 2
+        if guess > low:
+            bar = low + glance_error(depth)
+            return low + 1 if (yield from self._negamax(mine, theirs, shallow, bar, bar + 1)) > bar else None
+        bar = low - glance_error(depth)
+        return low if (yield from self._negamax(mine, theirs, shallow, bar, bar + 1)) <= bar else None
 
     def _finish(
         self, mine: int, theirs: int, empty: list[int], low: int, high: int, passed: bool = False

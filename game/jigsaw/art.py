@@ -1,8 +1,7 @@
 """The picture, as it is printed on the pieces, in the frame and on the lid of the box."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -14,63 +13,105 @@ from game.jigsaw.pieces import Cut
 Size = tuple[int, int]
 MOST_PIXELS = 6_000_000
 """Past this a sheet forgets its oldest tiles, so that a tour of a zoomed table cannot fill the memory."""
+PIXELS_A_FRAME = 600_000
+"""How many a sheet reads and writes in one frame while it sharpens its tiles."""
 
 
 class Sheet:
-    """A picture cut into tiles. Each is scaled when it is first seen, and after that only copied."""
+    """A picture cut into tiles. Each is scaled sharply once for a zoom, and after that only copied."""
 
     def __init__(self, picture: Surface, columns: int = 1, rows: int = 1, *, bevelled: bool = False) -> None:
         self._picture, self._columns, self._rows, self._bevelled = picture, columns, rows, bevelled
         self._tiles: dict[Cell, Surface] = {}
-        self._are_sharp = True
+        self._owed: dict[Cell, Size] = {}
+        """The tiles that were handed out rough."""
 
     def tile(self, cell: Cell, size: Size, sharp: bool) -> Surface:
-        """One tile at a size. A tile that is not sharp is much quicker to make."""
-        if self._are_sharp != sharp:
-            self._are_sharp = sharp
-            self._tiles.clear()
-        if cell not in self._tiles or self._tiles[cell].size != size:
-            while len(self._tiles) * size[0] * size[1] > MOST_PIXELS:
-                del self._tiles[next(iter(self._tiles))]
-            scale = pygame.transform.smoothscale if sharp else pygame.transform.scale
-            self._tiles[cell] = scale(self._picture.subsurface(self._source(cell)), size)
-            if self._bevelled and sharp:
-                _bevel(self._tiles[cell])
-        return self._tiles[cell]
+        """One tile at a size. A tile that need not be sharp is much quicker to make."""
+        tile = self._tiles.get(cell)
+        if tile and tile.size == size:
+            return tile
+        if sharp:
+            return self._make_sharp(cell, size)
+        self._owed[cell] = size
+        return pygame.transform.scale(self._sources[cell], size)
 
-    def _source(self, cell: Cell) -> Rect:
-        width, height = self._picture.get_size()
-        left, right = (width * column // self._columns for column in (cell.column, cell.column + 1))
-        top, bottom = (height * row // self._rows for row in (cell.row, cell.row + 1))
-        return Rect(left, top, right - left, bottom - top)
+    def sharpen_some(self) -> bool:
+        """Spend part of a frame on the tiles that are owed. False if there were none."""
+        pixels = 0
+        while self._owed and pixels < PIXELS_A_FRAME:
+            cell, size = self._owed.popitem()
+            for each in (self._sources[cell], self._make_sharp(cell, size)):
+                pixels += each.width * each.height
+        return pixels > 0
+
+    def forget(self) -> None:
+        """The zoom has changed, so no tile is of use."""
+        self._tiles.clear()
+        self._owed.clear()
+
+    def _make_sharp(self, cell: Cell, size: Size) -> Surface:
+        while len(self._tiles) * size[0] * size[1] > MOST_PIXELS:
+            del self._tiles[next(iter(self._tiles))]
+        tile = self._tiles[cell] = pygame.transform.smoothscale(self._sources[cell], size)
+        if self._bevelled:
+            _bevel(tile)
+        return tile
+
+    @cached_property
+    def _sources(self) -> dict[Cell, Surface]:
+        """Each tile's part of the picture."""
+        across, down = spans(self._picture.width, self._columns), spans(self._picture.height, self._rows)
+        return {
+            Cell(column, row): self._picture.subsurface(left, top, width, height)
+            for column, (left, width) in enumerate(across)
+            for row, (top, height) in enumerate(down)
+        }
 
 
-@dataclass(frozen=True)
 class Prints:
     """Every use of one picture."""
 
-    faces: Sheet
-    whole: Sheet
-    """The finished picture, with no seams."""
-    preview: Sheet
-    """A pale copy for the frame."""
-    lid: Sheet
-    """A small copy to look at."""
-
-    @classmethod
-    def of(cls, picture: Surface, cut: Cut, paper: str) -> Self:
-        """Print a picture for a cut. The preview fades toward the paper's colour."""
+    def __init__(self, picture: Surface, cut: Cut, paper: str) -> None:
         picture = _fitted(picture, cut)
-        small = pygame.transform.smoothscale_by(picture, 0.5)
-        pale = Surface(small.get_size(), 0, small)
-        pale.fill(pygame.Color(paper).lerp("black", 0.5))
-        dimmed = small.copy()
+        self._small, self._cut, self._paper = pygame.transform.smoothscale_by(picture, 0.5), cut, paper
+        self.faces = Sheet(picture, cut.columns, cut.rows, bevelled=True)
+        self.whole = Sheet(picture, cut.columns, cut.rows)
+        """The finished picture, with no seams."""
+        self.lid = Sheet(self._small)
+        """A small copy to look at."""
+        self._sheets = [self.faces, self.whole, self.lid]
+        self._scale = 0.0
+
+    @cached_property
+    def preview(self) -> Sheet:
+        """A copy for the frame, faded toward the paper's colour. Most games never ask for it."""
+        pale = Surface(self._small.size, 0, self._small)
+        pale.fill(pygame.Color(self._paper).lerp("black", 0.5))
+        dimmed = self._small.copy()
         dimmed.fill((128, 128, 128), special_flags=pygame.BLEND_RGB_MULT)
         pale.blit(dimmed, special_flags=pygame.BLEND_RGB_ADD)
-        grid = cut.columns, cut.rows
-        return cls(
-            Sheet(picture, *grid, bevelled=True), Sheet(picture, *grid), Sheet(pale, *grid), Sheet(small)
-        )
+        sheet = Sheet(pale, self._cut.columns, self._cut.rows)
+        self._sheets.append(sheet)
+        return sheet
+
+    def zoom_to(self, scale: float) -> None:
+        """Drop the tiles of any other zoom."""
+        if scale != self._scale:
+            self._scale = scale
+            for sheet in self._sheets:
+                sheet.forget()
+
+    def sharpen_some(self) -> bool:
+        """Work on the first sheet that has rough tiles. False once none has."""
+        return any(sheet.sharpen_some() for sheet in self._sheets)
+
+
+@lru_cache(maxsize=8)
+def spans(length: int, parts: int) -> list[tuple[int, int]]:
+    """The start and length of each part. The cuts fall on whole pixels, so none gapes or overlaps."""
+    cuts = (length * part // parts for part in range(parts + 1))
+    return [(start, end - start) for start, end in pairwise(cuts)]
 
 
 @lru_cache(maxsize=2)
@@ -87,6 +128,12 @@ def shadow(size: Size, depth: int) -> Surface:
 def corner(radius: int, colour: str, inward: Size) -> Surface:
     """Rounds off a corner of the window. `inward` is the corner of this square that faces the middle."""
     return Sketch(1, 1, radius).circle(colour, inward, 1.5, width=0.5).finish()
+
+
+@sprite
+def dot(unit: int, colour: str, halo: str) -> Surface:
+    """One of those that lead a hinted piece to its place."""
+    return Sketch(8, 8, unit).circle(halo, (4, 4), 4).circle(colour, (4, 4), 3).finish()
 
 
 def _fitted(picture: Surface, cut: Cut) -> Surface:

@@ -57,7 +57,9 @@ class Hand:
             *filter(None, (raised, self.chosen)),
             *reversed([*self.puzzle.groups, *self.selected]),
         ]
-        under = (group for margin in (0, slack) for group in from_the_top if group.covers(spot, margin))
+        under = (
+            group for margin in sorted({0, slack}) for group in from_the_top if group.covers(spot, margin)
+        )
         self.chosen = None
         self.lift(next(under, None))
         self.grip = spot.minus(self.held.origin) if self.held else None

@@ -157,7 +157,8 @@ class Group:
     def covers(self, spot: Spot, margin: int = 0) -> bool:
         """Whether one of its pieces lies on a spot, or within a margin of it."""
         in_picture = spot.minus(self.origin)
-        return any(piece.home.holds(in_picture, margin) for piece in self.pieces)
+        is_near = self.outline.holds(in_picture, margin)
+        return is_near and any(piece.home.holds(in_picture, margin) for piece in self.pieces)
 
     def moved_to(self, origin: Spot) -> Self:
         """The same pieces in another place, out of the heap."""

@@ -60,7 +60,7 @@ class Puzzle(State):
         """How many pieces are no longer loose."""
         return sum(len(group.pieces) for group in self.groups if len(group.pieces) > 1)
 
-    @property
+    @cached_property
     def position(self) -> str:
         """The cut, the heap's side and the groups: `2x2 115x87 right 1+2@0,0 4@h0 3@h2`."""
         return write_position(self.cut, self.edge, self.groups)

@@ -1,18 +1,22 @@
 """Draws the table and what lies on it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.draw import Display, mix
+from game.engine.draw import Display, mix, place
 from game.engine.model import Cell
-from game.jigsaw.art import Prints, Sheet, Size, corner, shadow
+from game.jigsaw.art import Prints, Sheet, Size, corner, dot, shadow, spans
 from game.jigsaw.geometry import Area, Spot
 from game.jigsaw.hand import Hand
 from game.jigsaw.lens import Lens
 from game.jigsaw.pieces import IN_FRAME, Cut, Group, Piece
 from game.jigsaw.rules import Puzzle
+
+Copies = list[tuple[Surface, Size]]
+"""Pictures, each with the place of its top left corner."""
 
 
 class Scene:
@@ -26,9 +30,10 @@ class Scene:
         self.line = max(1, round(display.density))
         """The width of a fine line."""
         self._frame = frame = lens.rect_of(cut.frame)
-        # The cuts fall on whole pixels, so neighbours neither gape nor overlap.
-        self._across = [frame.width * column // cut.columns for column in range(cut.columns + 1)]
-        self._down = [frame.height * row // cut.rows for row in range(cut.rows + 1)]
+        self._across, self._down = spans(frame.width, cut.columns), spans(frame.height, cut.rows)
+        self._piece_size = frame.width // cut.columns, frame.height // cut.rows
+        if prints:
+            prints.zoom_to(lens.scale)
 
     def table(self, puzzle: Puzzle, preview: bool) -> None:
         """The table's edge, the frame and the lid of the box."""
@@ -46,16 +51,21 @@ class Scene:
 
     def groups(self, groups: Iterable[Group], *, lifted: bool = False) -> None:
         """Groups from the bottom up, each over its shadow."""
-        if self.prints is None:
-            return
-        size = self._across[1], self._down[1]
-        depth = max(2 * self.line, min(size) // 26) * (3 if lifted else 1)
-        cast = shadow(size, depth)
-        copies = []
+        self.canvas.fblits(chain.from_iterable(self.copies(groups, lifted=lifted)))
+
+    def copies(self, groups: Iterable[Group], *, lifted: bool = False) -> Iterator[Copies]:
+        """For each group, what draws it: its shadows, and then its faces."""
+        cast = shadow(self._piece_size, self._depth(lifted=lifted))
         for group in groups:
-            faces = self._tiles(self.prints.faces, group.pieces, group.origin)
-            copies += [(cast, topleft) for _, topleft in faces] + faces
-        self.canvas.fblits(copies)
+            faces = self._tiles(self.prints.faces, group.pieces, group.origin) if self.prints else []
+            yield [(cast, topleft) for _, topleft in faces] + faces
+
+    def ground_of(self, groups: list[Group]) -> Rect:
+        """All that some groups on the table may draw on, with their shadows and a little for rounding."""
+        if not groups:
+            return Rect()
+        margin = self._depth(lifted=False) + 3
+        return self.lens.rect_of(Area.around(group.area for group in groups)).inflate(2 * margin, 2 * margin)
 
     def finished(self, group: Group) -> None:
         """The whole picture, framed, with its seams gone."""
@@ -104,7 +114,8 @@ class Scene:
     def gleam(self, group: Group, strength: float) -> None:
         """Brighten the edges of pieces that have just stuck."""
         light, edge = [round(200 * strength)] * 3, 2 * self.line
-        for _, (x, y, width, height) in self._in_sight(group.pieces, group.origin):
+        for face, (x, y) in self._tiles(self.prints.faces, group.pieces, group.origin) if self.prints else []:
+            width, height = face.size
             across = (x, y, width, edge), (x, y + height - edge, width, edge)
             for strip in (*across, (x, y, edge, height), (x + width - edge, y, edge, height)):
                 self.canvas.fill(light, self.lens.window.clip(strip), pygame.BLEND_RGB_ADD)
@@ -120,27 +131,25 @@ class Scene:
         ends = self.lens.rect_of(start), self.lens.rect_of(end)
         first, last = (pygame.Vector2(rect.center) for rect in ends)
         count = int(first.distance_to(last) / (16 * self.line))
-        for dot in (first.lerp(last, number / count) for number in range(count)):
-            if not any(rect.collidepoint(dot) for rect in ends):
-                pygame.draw.aacircle(self.canvas, self.palette.white, dot, 4 * self.line)
-                pygame.draw.aacircle(self.canvas, colour, dot, 3 * self.line)
+        for point in (first.lerp(last, number / count) for number in range(count)):
+            if not any(rect.collidepoint(point) for rect in ends):
+                place(self.canvas, dot(self.line, colour, self.palette.white), point)
 
-    def _tiles(self, sheet: Sheet, pieces: Iterable[Piece], origin: Spot) -> list[tuple[Surface, Size]]:
-        return [
-            (sheet.tile(piece.cell, rect.size, self.sharp), rect.topleft)
-            for piece, rect in self._in_sight(pieces, origin)
-        ]
+    def _depth(self, *, lifted: bool) -> int:
+        """How far a shadow falls."""
+        return max(2 * self.line, min(self._piece_size) // 26) * (3 if lifted else 1)
 
-    def _in_sight(self, pieces: Iterable[Piece], origin: Spot) -> Iterator[tuple[Piece, Rect]]:
+    def _tiles(self, sheet: Sheet, pieces: Iterable[Piece], origin: Spot) -> Copies:
         """The pieces that show, and where. The origin is rounded apart, so a moving group stays rigid."""
         x = self._frame.left + round(origin.x * self.lens.scale)
         y = self._frame.top + round(origin.y * self.lens.scale)
+        tiles = []
         for piece in pieces:
-            column, row = piece.cell
-            left, top = self._across[column], self._down[row]
-            rect = Rect(x + left, y + top, self._across[column + 1] - left, self._down[row + 1] - top)
-            if rect.colliderect(self.lens.window):
-                yield piece, rect
+            (left, width), (top, height) = self._across[piece.cell.column], self._down[piece.cell.row]
+            topleft, size = (x + left, y + top), (width, height)
+            if self.lens.window.colliderect(topleft, size):
+                tiles.append((sheet.tile(piece.cell, size, self.sharp), topleft))
+        return tiles
 
     def _surround(self, rect: Rect, colour: str, width: int) -> None:
         """A border just outside a rectangle."""

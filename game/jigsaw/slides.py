@@ -27,17 +27,24 @@ class Slide:
 
 def slides_between(before: Puzzle, after: Puzzle, lifted: list[Group]) -> list[Slide]:
     """What has moved between two puzzles. Lifted groups set out from the hand."""
+    old, new = _not_shared(before, after), _not_shared(after, before)
+    were, held, ends = _origins(old), _origins(lifted), _origins(new)
     # Pieces slide as the smaller groups: those from before a join, or from after its undoing.
-    were, held, ends = _origins(before.groups), _origins(lifted), _origins(after.groups)
-    finer, coarser = (after, before) if len(after.groups) > len(before.groups) else (before, after)
-    unchanged, slides = set(coarser.groups), []
-    for group in finer.groups:
+    finer, coarser = (new, old) if len(new) > len(old) else (old, new)
+    unchanged, slides = set(coarser), []
+    for group in finer:
         piece = group.first
         if group not in unchanged:
             start, end = held.get(piece, were[piece]), ends[piece]
             if start != end or end != were[piece]:
                 slides.append(Slide(group.moved_to(end), start))
     return slides
+
+
+def _not_shared(puzzle: Puzzle, other: Puzzle) -> list[Group]:
+    """The few groups that are worth comparing: a move hands the rest on as the very same objects."""
+    shared = set(map(id, other.groups))
+    return [group for group in puzzle.groups if id(group) not in shared]
 
 
 def _origins(groups: Iterable[Group]) -> dict[Piece, Spot]:

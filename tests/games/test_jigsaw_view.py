@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pygame
@@ -8,7 +9,7 @@ from game.engine.host import Display
 from game.engine.host.headless import HeadlessHost
 from game.engine.model.english import ASSETS
 from game.engine.model.picture import BUILT_IN_SIZE
-from game.jigsaw import PICTURE
+from game.jigsaw import PICTURE, art
 from game.jigsaw.pieces import IN_FRAME
 
 WIDE, UPRIGHT = Display(900, 520, calm=True), Display(390, 640, calm=True)
@@ -136,16 +137,49 @@ def test_a_piece_held_at_the_edge_pans_a_zoomed_table():
     assert view.hand.held.origin.x < before.x - 20
 
 
-def test_a_drag_draws_the_same_frame_from_its_copy_as_afresh():
-    host, view = opened()
-    host.point("down", centre(view, view.puzzle.groups[-1].area))
-    for point in ((300, 200), (400, 260)):
-        host.point("move", point)
+def pixels(host):
+    return pygame.image.tobytes(host.canvas(), "RGB")
+
+
+def drawn_afresh(host, view):
+    view.fit(view.display)
+    host.run()
+    return pixels(host)
+
+
+@pytest.mark.parametrize("display", [WIDE, UPRIGHT])
+def test_the_tabletop_is_retouched_to_what_it_would_be_afresh(display):
+    host, view = opened(replace(display, calm=False), pieces="48", preview="1")
+    for group in view.puzzle.groups[:-4:-1]:
+        host.point("down", centre(view, group.area))
+        host.point("move", centre(view, group.outline) + Vector2(2, 1))
         host.run()
-    from_copy = pygame.image.tobytes(host.canvas(), "RGB")
-    view._still = None
-    view.paint(host.canvas())
-    assert pygame.image.tobytes(host.canvas(), "RGB") == from_copy
+        assert pixels(host) == drawn_afresh(host, view)
+        host.point("up", centre(view, group.outline) + Vector2(2, 1))
+        host.run(20)
+        assert pixels(host) == drawn_afresh(host, view)
+    host.tell("undo")
+    host.run(20)
+    assert (host.match.history.made, pixels(host)) == (2, drawn_afresh(host, view))
+
+
+def test_a_zoom_is_sharpened_over_several_frames_to_the_picture_drawn_at_once(monkeypatch):
+    host, view = opened(pieces="48", preview="1")
+    view.on_zoom(Vector2(600, 260), 1.5, Vector2())
+    host.run()
+    rough, scalings, smoothscale = pixels(host), Counter(), pygame.transform.smoothscale
+
+    def counted(picture, size):
+        scalings[view.now] += 1
+        return smoothscale(picture, size)
+
+    monkeypatch.setattr(art, "PIXELS_A_FRAME", 200_000)
+    monkeypatch.setattr(pygame.transform, "smoothscale", counted)
+    host.run(30)
+    assert max(scalings.values()) < scalings.total() / 4
+    sharpened = pixels(host)
+    view.on_picture("harbour", host.picture("harbour"))
+    assert rough != sharpened == drawn_afresh(host, view)
 
 
 def test_a_followed_hint_can_be_undone_and_then_nothing_redraws():

@@ -47,6 +47,11 @@ class Pose:
         """A fish rolls over as it passes straight up or down, so that it never swims on its back."""
         return cls(round(max(-1.0, min(2.5 * cos(radians(heading)), 1.0)) * 3) / 3, bend)
 
+    @property
+    def mirrored(self) -> "Pose":
+        """The pose whose figure is this one's upside down."""
+        return Pose(-self.roll, -self.bend)
+
 
 class Figure:
     """A sketch of one fish, which bends and rolls whatever is drawn on it."""
@@ -88,6 +93,8 @@ class Figure:
 @kept
 def carp_figure(coat: int, pose: Pose, length: int, palette: Palette) -> pygame.Surface:
     """A plump carp: orange, golden, red, or with patches like a koi."""
+    if pose.roll < 0:
+        return pygame.transform.flip(carp_figure(coat, pose.mirrored, length, palette), False, True)
     red = mix(palette.red, palette.orange, 0.3)
     skin = (palette.orange, mix(palette.yellow, palette.orange, 0.35), red, palette.orange, palette.white)[
         coat
@@ -123,6 +130,8 @@ def carp_picture(coat: int, heading: int, bend: float, length: int, palette: Pal
 @kept
 def pike_figure(pose: Pose, gapes: bool, length: int, palette: Palette) -> pygame.Surface:
     """A long, spotted pike with a flat snout, and its fins set far back."""
+    if pose.roll < 0:
+        return pygame.transform.flip(pike_figure(pose.mirrored, gapes, length, palette), False, True)
     skin = mix(palette.green, palette.black, 0.12 if palette.is_dark else 0.38)
     pale = mix(mix(palette.green, palette.yellow, 0.5), palette.white, 0.55)
     fins = mix(skin, palette.orange, 0.42)

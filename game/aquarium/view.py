@@ -20,6 +20,8 @@ CARP_LENGTH, PIKE_LENGTH = 46, 165
 HEADING_STEP = 5
 """Carp are drawn at every fifth degree, so that their pictures can be kept."""
 TAIL_RATES = 13
+TAIL_DELAY = 0.05
+"""Seconds from one rate's first beat to the next's, so that no frame has every pose to draw."""
 ARRIVED = 45
 """The pike has reached a tapped point when it is this near."""
 GRAPH_HEIGHT, GRAPH_WIDTH, GAP = 72, 150, 8
@@ -127,13 +129,17 @@ class AquariumView(TickView[Aquarium]):
         """The swing of a tail, in a few steps so that pictures can be reused."""
         return 0 if self.display.calm else round(sin(self.world.seconds * rate) * steps) / steps
 
+    def _tail_bends(self, rate: float) -> list[float]:
+        """Carp's tails beat at a few rates near this one, so that a school does not swim in step."""
+        return [
+            self._bend(rate + lag / 6, steps=1) * 0.6 if self.now > lag * TAIL_DELAY else 0
+            for lag in range(TAIL_RATES)
+        ]
+
     def _draw_carp(self, canvas: pygame.Surface) -> None:
         tank, palette = self.tank, self.palette
         length = max(4, round(CARP_LENGTH * tank.scale))
-        # Tails beat at a few rates, so that a school does not swim in step; a scared one beats faster.
-        calm, scared = (
-            [self._bend(rate + lag / 6, steps=1) * 0.6 for lag in range(TAIL_RATES)] for rate in (10, 20)
-        )
+        calm, scared = self._tail_bends(10), self._tail_bends(20)
         for carp in self.world.carp:
             heading = round(tank.shown_heading(carp.heading) / HEADING_STEP) * HEADING_STEP % 360
             bend = (scared if carp.fright else calm)[carp.number % TAIL_RATES]

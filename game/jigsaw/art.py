@@ -6,15 +6,13 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.draw import Sketch, sprite
+from game.engine.draw import Sketch, kept, sprite
 from game.engine.model import Cell
 from game.jigsaw.pieces import Cut
 
 Size = tuple[int, int]
 MOST_PIXELS = 6_000_000
 """Past this a sheet forgets its oldest tiles, so that a tour of a zoomed table cannot fill the memory."""
-PIXELS_A_FRAME = 600_000
-"""How many a sheet reads and writes in one frame while it sharpens its tiles."""
 
 
 class Sheet:
@@ -23,34 +21,17 @@ class Sheet:
     def __init__(self, picture: Surface, columns: int = 1, rows: int = 1, *, bevelled: bool = False) -> None:
         self._picture, self._columns, self._rows, self._bevelled = picture, columns, rows, bevelled
         self._tiles: dict[Cell, Surface] = {}
-        self._owed: dict[Cell, Size] = {}
-        """The tiles that were handed out rough."""
+        self.source_pixels = picture.width * picture.height // (columns * rows)
+        """How many are read to make one tile."""
 
     def tile(self, cell: Cell, size: Size, sharp: bool) -> Surface:
-        """One tile at a size. A tile that need not be sharp is much quicker to make."""
+        """One tile at a size. A tile that need not be sharp is much quicker to make, and is not kept."""
         tile = self._tiles.get(cell)
         if tile and tile.size == size:
             return tile
-        if sharp:
-            return self._make_sharp(cell, size)
-        self._owed[cell] = size
-        return pygame.transform.scale(self._sources[cell], size)
-
-    def sharpen_some(self) -> bool:
-        """Spend part of a frame on the tiles that are owed. False if there were none."""
-        pixels = 0
-        while self._owed and pixels < PIXELS_A_FRAME:
-            cell, size = self._owed.popitem()
-            for each in (self._sources[cell], self._make_sharp(cell, size)):
-                pixels += each.width * each.height
-        return pixels > 0
-
-    def forget(self) -> None:
-        """The zoom has changed, so no tile is of use."""
-        self._tiles.clear()
-        self._owed.clear()
-
-    def _make_sharp(self, cell: Cell, size: Size) -> Surface:
+        self._tiles.pop(cell, None)
+        if not sharp:
+            return pygame.transform.scale(self._sources[cell], size)
         while len(self._tiles) * size[0] * size[1] > MOST_PIXELS:
             del self._tiles[next(iter(self._tiles))]
         tile = self._tiles[cell] = pygame.transform.smoothscale(self._sources[cell], size)
@@ -80,8 +61,6 @@ class Prints:
         """The finished picture, with no seams."""
         self.lid = Sheet(self._small)
         """A small copy to look at."""
-        self._sheets = [self.faces, self.whole, self.lid]
-        self._scale = 0.0
 
     @cached_property
     def preview(self) -> Sheet:
@@ -91,20 +70,7 @@ class Prints:
         dimmed = self._small.copy()
         dimmed.fill((128, 128, 128), special_flags=pygame.BLEND_RGB_MULT)
         pale.blit(dimmed, special_flags=pygame.BLEND_RGB_ADD)
-        sheet = Sheet(pale, self._cut.columns, self._cut.rows)
-        self._sheets.append(sheet)
-        return sheet
-
-    def zoom_to(self, scale: float) -> None:
-        """Drop the tiles of any other zoom."""
-        if scale != self._scale:
-            self._scale = scale
-            for sheet in self._sheets:
-                sheet.forget()
-
-    def sharpen_some(self) -> bool:
-        """Work on the first sheet that has rough tiles. False once none has."""
-        return any(sheet.sharpen_some() for sheet in self._sheets)
+        return Sheet(pale, self._cut.columns, self._cut.rows)
 
 
 @lru_cache(maxsize=8)
@@ -122,6 +88,14 @@ def shadow(size: Size, depth: int) -> Surface:
     cast.fill((0, 0, 0, 0), ((0, 0), size))
     cast.set_alpha(255, pygame.RLEACCEL)
     return cast
+
+
+@kept
+def strip(width: int, colour: str) -> Surface:
+    """Copied many times over, it covers a large area several times faster than `fill` does."""
+    plain = Surface((width, 32))
+    plain.fill(colour)
+    return plain
 
 
 @sprite

@@ -1,6 +1,6 @@
 """The part of the table that the player sees."""
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.engine.draw import Camera, Display, Point, Tween, lerp
 from game.jigsaw.geometry import Area, Spot
@@ -32,6 +32,13 @@ class Lens(Camera):
         self._corner = Vector2(table.left, table.top)
         self._glide: tuple[Area, float, Vector2, Tween] | None = None
         self.show(overview(puzzle), Tween())
+
+    @property
+    def sight(self) -> FRect:
+        """The part of the table that the window shows."""
+        return FRect(
+            self.to_table(self.window.topleft) + self._corner, Vector2(self.window.size) / self.scale
+        )
 
     def point_of(self, spot: Point) -> Vector2:
         """Where a spot is drawn."""

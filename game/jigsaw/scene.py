@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.draw import Display, mix, place
 from game.engine.model import Cell
-from game.jigsaw.art import Prints, Sheet, Size, corner, dot, shadow, spans
+from game.jigsaw.art import Prints, Sheet, Size, corner, dot, shadow, spans, strip
 from game.jigsaw.geometry import Area, Spot
 from game.jigsaw.hand import Hand
 from game.jigsaw.lens import Lens
@@ -17,6 +17,8 @@ from game.jigsaw.rules import Puzzle
 
 Copies = list[tuple[Surface, Size]]
 """Pictures, each with the place of its top left corner."""
+PIXELS_A_FRAME = 400_000
+"""How many are read and written in one frame while tiles are sharpened."""
 
 
 class Scene:
@@ -32,22 +34,40 @@ class Scene:
         self._frame = frame = lens.rect_of(cut.frame)
         self._across, self._down = spans(frame.width, cut.columns), spans(frame.height, cut.rows)
         self._piece_size = frame.width // cut.columns, frame.height // cut.rows
-        if prints:
-            prints.zoom_to(lens.scale)
+        self.covered = Rect()
+        """Pieces that lie wholly within this are left out."""
 
     def table(self, puzzle: Puzzle, preview: bool) -> None:
-        """The table's edge, the frame and the lid of the box."""
+        """The table with its edge, the frame and the lid of the box."""
         palette, frame = self.palette, self._frame
+        self._cover(self.lens.window, palette.sunken)
         self._surround(self.lens.rect_of(puzzle.table.area), palette.line, max(self.canvas.get_size()))
         self._surround(frame, palette.wood_dark, 3 * self.line)
         if self.prints and preview:
             self.canvas.fblits(self._tiles(self.prints.preview, self.cut.pieces, IN_FRAME))
         else:
-            self.canvas.fill(mix(palette.sunken, palette.page, 0.7), frame.clip(self.lens.window))
-        lid = self.lens.rect_of(puzzle.table.lid(puzzle.edge))
-        self._surround(lid, palette.white, 4 * self.line)
-        if self.prints and lid.colliderect(self.lens.window):
-            self.canvas.blit(self.prints.lid.tile(Cell(0, 0), lid.size, self.sharp), lid)
+            self._cover(frame, mix(palette.sunken, palette.page, 0.7))
+        self._surround(self.lens.rect_of(puzzle.table.lid(puzzle.edge)), palette.white, 4 * self.line)
+        self.canvas.fblits(self._lid(puzzle))
+
+    def sharpening(self, puzzle: Puzzle, preview: bool) -> Iterator[bool]:
+        """Draw nothing, but make the tiles that are in sight. It yields after each frame's share."""
+        if self.prints is None:
+            return
+        faces = self.prints.whole if puzzle.outcome else self.prints.faces
+        wanted = [(faces, piece, group.origin) for group in puzzle.groups for piece in group.pieces]
+        if preview:
+            wanted += [(self.prints.preview, piece, IN_FRAME) for piece in self.cut.pieces]
+        pixels = 0
+        for sheet, piece, origin in wanted:
+            for tile, _ in self._tiles(sheet, [piece], origin):
+                pixels += sheet.source_pixels + tile.width * tile.height
+            if pixels > PIXELS_A_FRAME:
+                pixels = 0
+                yield True
+        yield True
+        self._lid(puzzle)
+        yield True
 
     def groups(self, groups: Iterable[Group], *, lifted: bool = False) -> None:
         """Groups from the bottom up, each over its shadow."""
@@ -117,8 +137,8 @@ class Scene:
         for face, (x, y) in self._tiles(self.prints.faces, group.pieces, group.origin) if self.prints else []:
             width, height = face.size
             across = (x, y, width, edge), (x, y + height - edge, width, edge)
-            for strip in (*across, (x, y, edge, height), (x + width - edge, y, edge, height)):
-                self.canvas.fill(light, self.lens.window.clip(strip), pygame.BLEND_RGB_ADD)
+            for side in (*across, (x, y, edge, height), (x + width - edge, y, edge, height)):
+                self.canvas.fill(light, self.lens.window.clip(side), pygame.BLEND_RGB_ADD)
 
     def round_off(self) -> None:
         """Give the window round corners, like the other games' boards."""
@@ -135,6 +155,17 @@ class Scene:
             if not any(rect.collidepoint(point) for rect in ends):
                 place(self.canvas, dot(self.line, colour, self.palette.white), point)
 
+    def _lid(self, puzzle: Puzzle) -> Copies:
+        lid = self.lens.rect_of(puzzle.table.lid(puzzle.edge))
+        if self.prints is None or not lid.colliderect(self.lens.window):
+            return []
+        return [(self.prints.lid.tile(Cell(0, 0), lid.size, self.sharp), lid.topleft)]
+
+    def _cover(self, rect: Rect, colour: str) -> None:
+        plain, rect = strip(self.lens.window.width, colour), rect.clip(self.canvas.get_clip())
+        for top in range(rect.top, rect.bottom, plain.height):
+            self.canvas.blit(plain, (rect.left, top), (0, 0, rect.width, rect.bottom - top))
+
     def _depth(self, *, lifted: bool) -> int:
         """How far a shadow falls."""
         return max(2 * self.line, min(self._piece_size) // 26) * (3 if lifted else 1)
@@ -147,7 +178,7 @@ class Scene:
         for piece in pieces:
             (left, width), (top, height) = self._across[piece.cell.column], self._down[piece.cell.row]
             topleft, size = (x + left, y + top), (width, height)
-            if self.lens.window.colliderect(topleft, size):
+            if self.lens.window.colliderect(topleft, size) and not self.covered.contains(topleft, size):
                 tiles.append((sheet.tile(piece.cell, size, self.sharp), topleft))
         return tiles
 
@@ -159,5 +190,5 @@ class Scene:
             (outer.left, rect.bottom, outer.width, width),
             (rect.right, rect.top, width, rect.height),
         )
-        for strip in (above, below, left, right):
-            self.canvas.fill(colour, self.lens.window.clip(strip))
+        for side in (above, below, left, right):
+            self.canvas.fill(colour, self.lens.window.clip(side))

@@ -1,6 +1,6 @@
 """Shows the table, and follows each move on it with the lens, a slide and a sound."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import pygame
 
@@ -41,6 +41,7 @@ class TableView(TurnView[Puzzle]):
         self.slides: list[Slide] = []
         self.sliding = self.gleaming = Tween()
         self._rough_until: float | None = None
+        self._sharpening: Iterator[bool] | None = None
         self._tabletop: Tabletop | None = None
         table.request_picture(table.options.word("picture"))
 
@@ -73,15 +74,20 @@ class TableView(TurnView[Puzzle]):
     def advance(self, seconds: float) -> None:
         """After a zoom, sharpen some pieces in each frame, and show them when all are ready."""
         super().advance(seconds)
-        has_settled = self._rough_until is not None and self.now > self._rough_until
-        if has_settled and not (self.prints and self.prints.sharpen_some()):
-            self._rough_until = None
+        if self._rough_until is None or self.now <= self._rough_until:
+            return
+        if self._sharpening is None:
+            scene = Scene(pygame.Surface((0, 0)), self.display, self.lens, self.puzzle.cut, self.prints, True)
+            self._sharpening = scene.sharpening(self.hand.puzzle, self.table.options.is_on("preview"))
+        if not next(self._sharpening, False):
+            self._rough_until = self._sharpening = None
             self.redraw()
 
     def on_picture(self, name: str, picture: pygame.Surface | None) -> None:
         """Print the picture. If the player's own is gone, a built-in one stands in."""
         if picture:
             self.prints = Prints(picture, self.puzzle.cut, self.palette.white)
+            self._tabletop = None
         elif name != PICTURE.initial:
             self.table.request_picture(PICTURE.initial)
 
@@ -159,10 +165,10 @@ class TableView(TurnView[Puzzle]):
         scene.hand(hand)
 
     def _draw_still(self, canvas: pygame.Surface, moving: list[Group]) -> None:
-        tabletop = self._tabletop = self._tabletop or Tabletop(self.lens.window)
-        away = frozenset().union(*(group.pieces for group in moving))
-        scene, preview = self._scene_on(tabletop.picture), self.table.options.is_on("preview")
-        tabletop.update(scene, self.hand.puzzle, away, preview=preview)
+        if self._tabletop is None:
+            self._tabletop = Tabletop(self.lens.window, preview=self.table.options.is_on("preview"))
+        tabletop, away = self._tabletop, frozenset().union(*(group.pieces for group in moving))
+        tabletop.update(self._scene_on(tabletop.picture), self.hand.puzzle, away)
         canvas.blit(tabletop.picture)
 
     def _bring_into_sight(self, groups: Iterable[Group]) -> None:
@@ -175,5 +181,5 @@ class TableView(TurnView[Puzzle]):
         self._roughen(glide.seconds)
 
     def _roughen(self, seconds: float = 0) -> None:
-        self._rough_until = self.now + seconds + SETTLING
+        self._rough_until, self._sharpening = self.now + seconds + SETTLING, None
         self.redraw()

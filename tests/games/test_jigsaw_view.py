@@ -9,7 +9,7 @@ from game.engine.host import Display
 from game.engine.host.headless import HeadlessHost
 from game.engine.model.english import ASSETS
 from game.engine.model.picture import BUILT_IN_SIZE
-from game.jigsaw import PICTURE, art
+from game.jigsaw import PICTURE, scene
 from game.jigsaw.pieces import IN_FRAME
 
 WIDE, UPRIGHT = Display(900, 520, calm=True), Display(390, 640, calm=True)
@@ -173,13 +173,28 @@ def test_a_zoom_is_sharpened_over_several_frames_to_the_picture_drawn_at_once(mo
         scalings[view.now] += 1
         return smoothscale(picture, size)
 
-    monkeypatch.setattr(art, "PIXELS_A_FRAME", 200_000)
+    monkeypatch.setattr(scene, "PIXELS_A_FRAME", 200_000)
     monkeypatch.setattr(pygame.transform, "smoothscale", counted)
     host.run(30)
     assert max(scalings.values()) < scalings.total() / 4
     sharpened = pixels(host)
     view.on_picture("harbour", host.picture("harbour"))
     assert rough != sharpened == drawn_afresh(host, view)
+
+
+@pytest.mark.parametrize("step", [1.1, 1 / 1.1])
+def test_a_moving_zoom_shows_each_piece_where_it_will_be(step):
+    host, view = opened()
+    heap = centre(view, view.puzzle.heap.area)
+    view.on_zoom(heap, 2.5 if step < 1 else 1, Vector2())
+    host.run(30)
+    for _ in range(6):
+        view.on_zoom(heap, step, Vector2(3, 0))
+        host.run()
+    moving = host.canvas().copy()
+    host.run(40)
+    alike = pygame.mask.from_threshold(moving, "black", (60, 60, 60), host.canvas()).count()
+    assert 0.94 < alike / (WIDE.width * WIDE.height) < 1
 
 
 def test_a_followed_hint_can_be_undone_and_then_nothing_redraws():

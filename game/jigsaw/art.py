@@ -107,7 +107,7 @@ def corner(radius: int, colour: str, inward: Size) -> Surface:
 @sprite
 def dot(unit: int, colour: str, halo: str) -> Surface:
     """One of those that lead a hinted piece to its place."""
-    return Sketch(8, 8, unit).circle(halo, (4, 4), 4).circle(colour, (4, 4), 3).finish()
+    return Sketch(9, 9, unit).circle(halo, (4.5, 4.5), 4.5).circle(colour, (4.5, 4.5), 3.5).finish()
 
 
 def _fitted(picture: Surface, cut: Cut) -> Surface:

@@ -66,6 +66,7 @@ class AquariumView(TickView[Aquarium]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         """The graph; then, from the back, sectors, carp, the pike and bubbles."""
+        # Nothing here is marked `still`: with so much moving, a whole frame is quicker than its patches.
         if self.graph:
             self.graph.draw(canvas, self.world)
         canvas.set_clip(self.tank.water)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.draw import Sketch, kept, sprite
+from game.engine.draw import Sketch, kept, sprite, still
 from game.engine.model import Cell
 from game.jigsaw.pieces import Cut
 
@@ -31,13 +31,13 @@ class Sheet:
             return tile
         self._tiles.pop(cell, None)
         if not sharp:
-            return pygame.transform.scale(self._sources[cell], size)
+            return still(pygame.transform.scale(self._sources[cell], size))
         while len(self._tiles) * size[0] * size[1] > MOST_PIXELS:
             del self._tiles[next(iter(self._tiles))]
         tile = self._tiles[cell] = pygame.transform.smoothscale(self._sources[cell], size)
         if self._bevelled:
             _bevel(tile)
-        return tile
+        return still(tile)
 
     @cached_property
     def _sources(self) -> dict[Cell, Surface]:
@@ -87,7 +87,7 @@ def shadow(size: Size, depth: int) -> Surface:
     cast.fill((20, 10, 0, 85), ((depth // 2, depth), size))
     cast.fill((0, 0, 0, 0), ((0, 0), size))
     cast.set_alpha(255, pygame.RLEACCEL)
-    return cast
+    return still(cast)
 
 
 @kept

@@ -35,7 +35,7 @@ class Scene:
         self._across, self._down = spans(frame.width, cut.columns), spans(frame.height, cut.rows)
         self._piece_size = frame.width // cut.columns, frame.height // cut.rows
         self.covered = Rect()
-        """Pieces that lie wholly within this are left out."""
+        """Pictures that lie wholly within this are left out."""
 
     def table(self, puzzle: Puzzle, preview: bool) -> None:
         """The table with its edge, the frame and the lid of the box."""
@@ -157,7 +157,7 @@ class Scene:
 
     def _lid(self, puzzle: Puzzle) -> Copies:
         lid = self.lens.rect_of(puzzle.table.lid(puzzle.edge))
-        if self.prints is None or not lid.colliderect(self.lens.window):
+        if self.prints is None or not lid.colliderect(self.lens.window) or self.covered.contains(lid):
             return []
         return [(self.prints.lid.tile(Cell(0, 0), lid.size, self.sharp), lid.topleft)]
 

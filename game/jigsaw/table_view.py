@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import pygame
 
-from game.engine.draw import TurnView, Tween
+from game.engine.draw import TurnView, Tween, retouched
 from game.engine.model import Hint
 from game.engine.table import TurnTable
 from game.jigsaw import PICTURE
@@ -168,7 +168,7 @@ class TableView(TurnView[Puzzle]):
         if self._tabletop is None:
             self._tabletop = Tabletop(self.lens.window, preview=self.table.options.is_on("preview"))
         tabletop, away = self._tabletop, frozenset().union(*(group.pieces for group in moving))
-        tabletop.update(self._scene_on(tabletop.picture), self.hand.puzzle, away)
+        retouched(canvas, tabletop.update(self._scene_on(tabletop.picture), self.hand.puzzle, away))
         canvas.blit(tabletop.picture)
 
     def _bring_into_sight(self, groups: Iterable[Group]) -> None:

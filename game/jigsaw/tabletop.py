@@ -6,6 +6,7 @@ from itertools import chain
 
 from pygame import FRect, Rect, Surface
 
+from game.engine.draw import still
 from game.jigsaw.glimpse import Glimpse
 from game.jigsaw.pieces import Group, Piece
 from game.jigsaw.rules import Puzzle
@@ -19,7 +20,7 @@ class Tabletop:
     """The table and the groups that lie on it. It is drawn again only where something has changed."""
 
     def __init__(self, window: Rect, *, preview: bool) -> None:
-        self.picture, self.preview = Surface(window.size), preview
+        self.picture, self.preview = still(Surface(window.size)), preview
         self._sight, self._is_sharp = FRect(), False
         self._content: object = None
         self._groups: dict[int, Group] = {}

@@ -208,6 +208,6 @@ def test_every_game_looks_as_if_drawn_whole(game_id):
         assert seen == hash(pixels(whole.canvas())), f"frame {frame}"
         pictures.add(seen)
     assert len(pictures) > 20
-    if game_id not in ("aquarium", "jigsaw"):
+    if game_id != "aquarium":  # Its fish move all over, so it is quicker drawn whole.
         assert watched.session.painter.in_patches
         assert watched.patched < 0.35 * 420 * 330 * watched.frames_shown

@@ -51,14 +51,25 @@ Job = tuple[Path, list[str]]
 
 def compiled_pygame() -> Path:
     """A folder with the `pygame` package and its `licences`, compiled on first use."""
+    return cached_folder("pygame", _key(), _compile)
+
+
+def is_compiled_here(pygame_folder: Path) -> bool:
+    return pygame_folder.name == _key()
+
+
+def emscripten_programs() -> Path:
+    return conda_programs(f"emscripten={EMSCRIPTEN}", f"python={PYTHON}")
+
+
+def _key() -> str:
     settings = (*COMMON, *UNUSED_MODULES, UNUSED_INCLUDES, *SDL_SWITCHES, SDL_COLD_FOLDERS, SDL_HOT_FOLDERS)
-    key = fingerprint(SOURCES_KEY, EMSCRIPTEN, *settings, PYGAME_FILES, FREETYPE_FILES, FREETYPE_MODULES)
-    return cached_folder("pygame", key, _compile)
+    return fingerprint(SOURCES_KEY, EMSCRIPTEN, *settings, PYGAME_FILES, FREETYPE_FILES, FREETYPE_MODULES)
 
 
 def _compile(result: Path) -> None:
     sources = fetch_sources()
-    programs = conda_programs(f"emscripten={EMSCRIPTEN}", f"python={PYTHON}")
+    programs = emscripten_programs()
     shutil.copytree(sources.pygame / "src_py", result / "pygame")
     write_tree(result / "licences", _licences(sources))
     with tempfile.TemporaryDirectory() as scratch:

@@ -35,10 +35,10 @@ pygame-ce for WebAssembly cannot draw a frame, so no game would start, and no si
 Please report the lines above. The Pages workflow compiles its own pygame-ce: see docs/hosting.md."""
 
 
-def draw_a_frame(pygame: Mapping[str, bytes], library: bytes) -> None:
+def draw_a_frame(pygame: Mapping[str, bytes], library: bytes, pyodide: Path) -> None:
     """Import this pygame on this zipped standard library, draw shapes and text, and check the pixels."""
     with tempfile.TemporaryDirectory() as scratch:
         library_file = Path(scratch) / "library.zip"
         library_file.write_bytes(library)
         files = {**pygame, "canvas.ttf": canvas_font().read_bytes()}
-        run_in_pyodide(DRAW_A_FRAME, files, library_file, FAILURE)
+        run_in_pyodide(DRAW_A_FRAME, files, library_file, FAILURE, pyodide)

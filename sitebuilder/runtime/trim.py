@@ -28,6 +28,7 @@ UNUSED_MODULES = {
 }
 HOLLOW = Path(__file__).with_name("hollow.py")
 STARTUP = Path(__file__).with_name("startup.py")
+LATE_METHODS = Path(__file__).with_name("late_methods.py")
 # Only programs outside the browser read the texts from their TOML files.
 NEVER_IN_BROWSER = {"tomllib"}
 PYGAME_UNUSED = re.compile(
@@ -66,7 +67,11 @@ def trimmed_pygame(package: Mapping[str, bytes]) -> dict[str, bytes]:
 def trimmed_library(imported: list[str], pygame: Mapping[str, bytes]) -> dict[str, bytes]:
     """The modules that Pyodide, pygame and these imports really load."""
     library = _without_unused(unzipped(compiled_library().read_bytes()), imported)
-    library |= to_bytecode({"sitecustomize.py": STARTUP.read_bytes()}, DROP_DOCSTRINGS)
+    ours = {
+        "sitecustomize.py": STARTUP.read_bytes() + f"import {LATE_METHODS.stem}".encode(),
+        LATE_METHODS.name: LATE_METHODS.read_bytes(),
+    }
+    library |= to_bytecode(ours, DROP_DOCSTRINGS)
     module_of = {name: module_name(name) for name in library}
     wanted = [name for name in (*imported, *LAZY_MODULES) if name in module_of.values()]
     inputs = {**pygame, "wanted.json": json.dumps(["pygame", *wanted]).encode()}

@@ -25,7 +25,7 @@ COURSE, OWN_COURSE = "workshop/exercises.json", "exercises.json"
 BLANKS = {"assignment": json.dumps(UNASSIGNED), "id": "the-id-goes-here", "title": "the title goes here"}
 LONGEST_NAME = 200
 """Of the manifest's title and id, for a course's database."""
-NEEDLESS = ("game.apk", "runtime/library.zip", "lessons/", "workshop/by/")
+NEEDLESS = ("game.apk", "runtime/library.zip", "runtime/warm-start.js", "lessons/", "workshop/by/")
 """What no exercise leads to."""
 
 

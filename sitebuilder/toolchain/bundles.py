@@ -1,6 +1,8 @@
 """esbuild: a script or stylesheet with all that it imports, minified."""
 
 import json
+import re
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,6 +49,19 @@ def lending_bundle(entry: Path, lent: Sequence[str]) -> str:
     ]
     source = {"contents": "\n".join(lines), "resolveDir": str(MODULES)}
     return _run(entry, {"entryPoints": [], "stdin": source}).code
+
+
+def without_unused_declarations(code: str) -> str:
+    """The same statements, less the top-level functions and variables that nothing names. Names are kept."""
+    options = ["--format=esm", "--tree-shaking=true", "--minify-whitespace", "--log-level=error"]
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch) / "code.js"
+        # Where it sees `eval`, esbuild keeps everything.
+        file.write_bytes(re.sub(r"\beval\(", "hiddenEval(", code).encode())
+        arguments: list[str | Path] = [node.package("esbuild") / "bin/esbuild", file, *options]
+        return node.run_node("node", arguments, "esbuild cannot read a script.").replace(
+            "hiddenEval(", "eval("
+        )
 
 
 def _run(entry: Path, own_options: Mapping[str, object], borrowing: object = None) -> Bundle:

@@ -22,12 +22,15 @@ with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", 
 KEEP_ALL, DROP_DOCSTRINGS = 0, 2
 
 
-def run_in_pyodide(script: str, files: Mapping[str, bytes], library: Path, failure: str) -> dict[str, bytes]:
+def run_in_pyodide(
+    script: str, files: Mapping[str, bytes], library: Path, failure: str, pyodide: Path | None = None
+) -> dict[str, bytes]:
     """Run a script with this standard library among these files, and return the files afterwards."""
+    pyodide = pyodide or node.package("pyodide")
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         write_tree(work, {**files, "script": script.encode()})
-        node.run_node("node", [RUNNER, node.package("pyodide"), library, work, work / "script"], failure)
+        node.run_node("node", [RUNNER, pyodide, library, work, work / "script"], failure)
         return read_tree(work, "*")
 
 

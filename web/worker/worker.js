@@ -8,6 +8,8 @@ const HOME = new URL(worker.registration.scope);
 /** Other sites on the same origin have caches too; only those that begin so are ours. */
 const OURS = `igroteka:${HOME.pathname}:`;
 const CACHE = OURS + RELEASE.name;
+/** The page keeps an image of Python's memory here, and replaces it by itself. */
+const IMAGE = `${OURS}image`;
 const PAGE = "index.html";
 /** What lies here is kept only for somebody who has opened the workshop. */
 const WORKSHOP = "files/workshop/";
@@ -71,7 +73,7 @@ async function activate() {
   // A still newer release may be arriving; its cache is left for it to tidy round.
   const stale = worker.registration.installing
     ? []
-    : (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+    : (await caches.keys()).filter((name) => name.startsWith(OURS) && ![CACHE, IMAGE].includes(name));
   await Promise.all(stale.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -11,6 +11,8 @@ const waiting = [];
 let isInPython = false;
 
 export const loading = { progress: 0 };
+/** Showing every chunk that arrives would hold up the start. */
+const PROGRESS_STEP = 0.02;
 
 // The page may reply while Python is still in the middle of something; the reply waits its turn.
 function whenPythonIsFree() {
@@ -37,6 +39,7 @@ function whilePythonWaits(act) {
 
 /** @param {number} progress */
 function onProgress(progress) {
+  if (progress < 1 && progress < loading.progress + PROGRESS_STEP) return;
   loading.progress = progress;
   emit("progress");
 }

@@ -1,6 +1,9 @@
 // Starts Pyodide from files that are already here, in the page or in the sandbox's worker.
 
-/** @typedef {{path: string, bytes: Uint8Array}} File */
+/**
+ * @typedef {{path: string, bytes: Uint8Array}} File
+ * @typedef {{library: Uint8Array<ArrayBuffer>, pygame: File[], games: File[]}} Archives A player's, unpacked.
+ */
 
 // Never requested: `startPython` answers for this address.
 const HOME = "https://runtime.invalid/";
@@ -14,9 +17,10 @@ const globals = globalThis;
  * @param {Promise<WebAssembly.Module>} wasm
  * @param {BodyInit} library
  * @param {Record<string, string>} env
+ * @param {object} [more] further options for Pyodide
  * @returns {Promise<any>}
  */
-export async function startPython(wasm, library, env) {
+export async function startPython(wasm, library, env, more) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (address, options) => {
@@ -28,6 +32,7 @@ export async function startPython(wasm, library, env) {
     packageBaseUrl: HOME,
     lockFileContents: globals.pyodideLock,
     env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", ...env },
+    ...more,
   };
   try {
     return await new Promise((resolve, reject) => {
@@ -49,9 +54,12 @@ export async function startPython(wasm, library, env) {
 
 /** @param {any} pyodide @param {string} folder @param {File[]} files */
 export function writeFiles(pyodide, folder, files) {
+  const made = new Set();
   for (const { path, bytes } of files) {
     const target = `${folder}/${path}`;
-    pyodide.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+    const parent = target.slice(0, target.lastIndexOf("/"));
+    if (!made.has(parent)) pyodide.FS.mkdirTree(parent);
+    made.add(parent);
     pyodide.FS.writeFile(target, bytes, { canOwn: true });
   }
 }

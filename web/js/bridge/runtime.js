@@ -1,22 +1,27 @@
 // Starts Python and pygame-ce from the site's own files, and then the game's `main`.
 import { PageError } from "../common/errors.js";
-import { fetchBytes, runScript, site } from "../common/files.js";
+import { fetchBytes, hasFile, loadScript, runScript, site } from "../common/files.js";
 import { installPackage, startPython, writeFiles } from "./pyodide.js";
 import { innerZip, unzip } from "./unzip.js";
+
+/**
+ * @import { Archives } from "./pyodide.js"
+ * @import { Parts, StartWarm } from "./warm-start.js"
+ */
 
 const SCRIPT = "runtime/pyodide.js";
 const WASM = "runtime/pyodide.wasm";
 const LIBRARY = "runtime/library.zip";
 const PYGAME = "runtime/pygame.zip";
 const GAMES = "game.apk";
+const WARM_START = "runtime/warm-start.js";
 const FILES = [SCRIPT, WASM, LIBRARY, PYGAME, GAMES];
 
 // Without an element of its own, SDL swallows the keys of the whole window.
-const ENVIRONMENT = { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
+const ENVIRONMENT = { PYTHONPATH: "/app/assets", SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
 const START_MILLISECONDS = 90_000;
 const START_GAME = `
-import gc, sys
-sys.path.insert(0, "/app/assets")
+import gc
 from main import main
 gc.freeze()  # What is loaded by now stays for good, so collections need not pause a frame to visit it.
 gc.enable()
@@ -43,26 +48,17 @@ let pyodide = null;
  */
 export async function startRuntime({ canvas, bridge, onProgress }) {
   if (!canRunWebAssembly()) throw new PageError("page.no_wasm", {}, navigator.userAgent);
-  const download = downloader(onProgress);
-  const script = download(SCRIPT, runPyodideScript);
-  const wasm = compileWhileDownloading(download);
-  const library = download(LIBRARY, innerZip);
-  const pygame = download(PYGAME, unzip);
-  const games = download(GAMES, async (bytes) => unzip(await innerZip(bytes)));
-
+  const parts = fetchParts(onProgress);
   const start = async () => {
-    await script;
-    pyodide = await startPython(wasm, await library, ENVIRONMENT);
+    pyodide = await startWarm(parts).catch(() => startCold(parts));
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.registerJsModule("page", bridge);
-    await installPackage(pyodide, await pygame);
-    writeFiles(pyodide, "/app/assets", await games);
     await startGame(bridge);
   };
   let timer = 0;
   // Pyodide reports some failures only by never finishing.
   const watchdog = async () => {
-    await Promise.all([script, wasm, library, pygame, games]);
+    await Promise.all([parts.script, parts.wasm, isKept() || parts.archives()]);
     await new Promise((resolve) => {
       timer = setTimeout(resolve, START_MILLISECONDS);
     });
@@ -75,6 +71,53 @@ export async function startRuntime({ canvas, bridge, onProgress }) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Whether the service worker answers for the site's files, which it has checked. */
+function isKept() {
+  try {
+    return Boolean(site.worker && navigator.serviceWorker.controller);
+  } catch {
+    return false; // A sandboxed frame, or plain http.
+  }
+}
+
+/** @param {(fraction: number) => void} [onProgress] @returns {Parts} */
+function fetchParts(onProgress) {
+  const isHere = isKept();
+  const download = downloader(isHere ? undefined : onProgress);
+  if (isHere) onProgress?.(1);
+  // Given a kept file's address, the browser opens it with no copies, and with the code that it compiled before.
+  const script = async () =>
+    (isHere && (await loadScript(site.files[SCRIPT].url))) || download(SCRIPT, runPyodideScript);
+  const wasm = isHere
+    ? WebAssembly.compileStreaming(fetch(site.files[WASM].url)).catch(() => compileWhileDownloading(download))
+    : compileWhileDownloading(download);
+  /** @type {Promise<Archives> | undefined} */
+  let unpacked;
+  const archives = () =>
+    (unpacked ??= Promise.all([
+      download(LIBRARY, innerZip),
+      download(PYGAME, unzip),
+      download(GAMES, async (bytes) => unzip(await innerZip(bytes))),
+    ]).then(([library, pygame, games]) => ({ library, pygame, games })));
+  return { script: script(), wasm, archives, env: ENVIRONMENT, release: site.release };
+}
+
+/** Only a site that may be kept on the device keeps an image of Python there too. @param {Parts} parts */
+async function startWarm(parts) {
+  if (!(site.worker && caches && hasFile(WARM_START))) throw new Error("There can be no image.");
+  await loadScript(site.files[WARM_START].url);
+  return /** @type {StartWarm} */ (/** @type {any} */ (globalThis).igrotekaStartWarm)(parts);
+}
+
+/** @param {Parts} parts */
+async function startCold({ script, wasm, archives, env }) {
+  const [{ library, pygame, games }] = await Promise.all([archives(), script]);
+  const python = await startPython(wasm, library, env);
+  await installPackage(python, pygame);
+  writeFiles(python, env.PYTHONPATH, games);
+  return python;
 }
 
 /** The runtime's memory, which is empty before it has started. @returns {ArrayBuffer} */

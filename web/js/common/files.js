@@ -98,11 +98,16 @@ export async function runScript(bytes) {
   const blob = new Blob([bytes], { type: "text/javascript" });
   const src = URL.createObjectURL(blob);
   // From an address it compiles in the background. A frame that may not read one gets the text.
-  const loaded = await new Promise((resolve) => {
-    addScript({ src, onload: () => resolve(true), onerror: () => resolve(false) });
-  });
+  const loaded = await loadScript(src);
   URL.revokeObjectURL(src);
   if (!loaded) addScript({ text: await blob.text() });
+}
+
+/** @param {string} src @returns {Promise<boolean>} whether it came */
+export function loadScript(src) {
+  return new Promise((resolve) => {
+    addScript({ src, onload: () => resolve(true), onerror: () => resolve(false) });
+  });
 }
 
 /** @param {Partial<HTMLScriptElement>} properties */

@@ -1,14 +1,18 @@
 """The browser that is measured, and the table of figures."""
 
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserContext, Page, ViewportSize
+
+from sitebuilder.browser import find_chromium
 
 PROBE = Path(__file__).with_name("probe.js")
 SETTLE_MILLISECONDS = 1500
+SCREEN: ViewportSize = {"width": 1920, "height": 1080}
 CHANGE_GAME = """async (route) => {
   const start = performance.now();
   location.hash = route;
@@ -38,18 +42,31 @@ class Lab:
     @contextmanager
     def opened(self, path: str, until: str, requests: list[str] | None = None) -> Iterator[Page]:
         """A 1920×1080 page, once this JavaScript condition holds."""
-        with self.browser.new_context(
-            viewport={"width": 1920, "height": 1080}, service_workers="block"
-        ) as context:
-            page = context.new_page()
-            page.add_init_script(path=PROBE)
-            if requests is not None:
-                page.on("request", lambda request: requests.append(request.url.removeprefix(self.address)))
-            # A new window spends half a second of CPU on Chromium's own toolbar, which is no part of a start.
-            page.wait_for_timeout(SETTLE_MILLISECONDS)
-            page.goto(self.address + path, wait_until="commit")
-            page.wait_for_function(until, polling=200)
-            yield page
+        with self.browser.new_context(viewport=SCREEN, service_workers="block") as context:
+            yield self.new_tab(context, path, until, requests)
+
+    @contextmanager
+    def lasting_profile(self) -> Iterator[BrowserContext]:
+        """A profile on disk, like a player's. A fresh context is incognito, and keeps no compiled code."""
+        launch = self.browser.browser_type.launch_persistent_context
+        with (
+            tempfile.TemporaryDirectory(prefix="igroteka-") as folder,
+            launch(folder, executable_path=find_chromium(), viewport=SCREEN) as profile,
+        ):
+            yield profile
+
+    def new_tab(
+        self, context: BrowserContext, path: str, until: str, requests: list[str] | None = None
+    ) -> Page:
+        page = context.new_page()
+        page.add_init_script(path=PROBE)
+        if requests is not None:
+            page.on("request", lambda request: requests.append(request.url.removeprefix(self.address)))
+        # A new window spends half a second of CPU on Chromium's own toolbar, which is no part of a start.
+        page.wait_for_timeout(SETTLE_MILLISECONDS)
+        page.goto(self.address + path, wait_until="commit")
+        page.wait_for_function(until, polling=200)
+        return page
 
     def gigabytes(self) -> float:
         """The memory of all Chromium's processes, with shared pages counted once. Only Linux tells."""

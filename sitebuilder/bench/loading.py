@@ -4,7 +4,7 @@ import gzip
 from collections.abc import Iterable, Iterator
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
 from game.catalog import GAME_IDS
 from sitebuilder.bench.lab import Lab, Row, change_game
@@ -14,15 +14,25 @@ from sitebuilder.toolchain.tools import say
 STARTS = 11
 GZIPPED_BY_PAGES = (".html", ".js", ".css", ".json", ".svg", ".wasm")
 FIRST_GAME, BASELINE = "site/#/fifteen", "baseline/"
+STAY_MILLISECONDS = 3000
+"""Chromium saves compiled WebAssembly two seconds after it has made any."""
+IS_KEPT = "document.querySelector('#offline[data-state=ready]')"
 
 
 def loading_rows(lab: Lab) -> Iterator[Row]:
     """Start-up first, then one visit to every game."""
-    say("Measuring cold starts")
-    # In turns, so that a change in the machine's load falls on both alike.
-    pairs = [(_start(lab, FIRST_GAME), _start(lab, BASELINE)) for _ in range(STARTS)]
-    start, stock_start = (median(times) for times in zip(*pairs, strict=True))
-    yield Row("Cold start to a game's first frame", start, "ms", 0.45, stock_start)
+    say("Measuring starts")
+    with lab.lasting_profile() as profile:
+        _visit(lab, profile)
+        # In turns, so that a change in the machine's load falls on all alike.
+        rounds = [
+            (_start(lab, FIRST_GAME), _visit(lab, profile), _start(lab, BASELINE)) for _ in range(STARTS)
+        ]
+    starts, visits, stock_starts = zip(*rounds, strict=True)
+    start, stock_start = median(starts), median(stock_starts)
+    yield Row("Cold start to a game's first frame", start, "ms", 0.42, stock_start)
+    yield Row("A later visit, to the same frame", median(visits), "ms", 0.18, stock_start)
+    yield Row("The second visit alone", visits[0], "ms", None, stock_start)
 
     yield from studio_rows(lab, start)
 
@@ -32,7 +42,7 @@ def loading_rows(lab: Lab) -> Iterator[Row]:
     with lab.cold(BASELINE, asked[BASELINE]) as page:
         stock_memory = _memory(page)
     with lab.cold(FIRST_GAME, asked[FIRST_GAME]) as page:
-        yield Row("Bytes to that frame", _sent(lab, asked[FIRST_GAME]) / 1e6, "MB", 5.3)
+        yield Row("Bytes to that frame", _sent(lab, asked[FIRST_GAME]) / 1e6, "MB", 4.6)
         yield Row("Bytes of the untrimmed runtime", _sent(lab, asked[BASELINE]) / 1e6, "MB")
         yield Row("Bytes of the menu alone", _sent(lab, menu) / 1e3, "KB", 200)
         for visit in ("first", "second"):
@@ -47,6 +57,14 @@ def loading_rows(lab: Lab) -> Iterator[Row]:
 
 def _start(lab: Lab, path: str) -> float:
     with lab.cold(path) as page:
+        return float(page.evaluate("probe.firstDraw"))
+
+
+def _visit(lab: Lab, profile: BrowserContext) -> float:
+    """Milliseconds to the first frame in a new tab, which is closed once the site is kept on the device."""
+    with lab.new_tab(profile, FIRST_GAME, "window.probe?.firstDraw") as page:
+        page.wait_for_function(IS_KEPT, polling=200)
+        page.wait_for_timeout(STAY_MILLISECONDS)
         return float(page.evaluate("probe.firstDraw"))
 
 

@@ -21,7 +21,7 @@ fflate          MIT          https://github.com/101arrowz/fflate
 
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org). All rights reserved.
 pygame-ce is a separate file, pygame.zip, that you may replace. Igroteka's sitebuilder/runtime/ names its
-source and builds it.
+source and builds it. It also removes from Pyodide what that pygame-ce does not use.
 """
 
 

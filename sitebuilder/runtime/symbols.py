@@ -79,10 +79,12 @@ def _shaken(script: str, wanted: set[str]) -> str:
     if more := _words(body) - wanted:
         return _shaken(script, wanted | more)
     # A browser compiles a function in brackets in the background, but an arrow only when it is called.
-    return head.replace("(() => {", "(function () {") + body + tail
+    return "".join([head.replace("(() => {", "(function () {"), body, tail])
 
 
 def _drop_unreachable_code(binary: Path) -> None:
     features = [f"--enable-{feature}" for feature in FEATURES.split()]
-    command = [emscripten_programs() / "wasm-opt", binary, *features, "--remove-unused-module-elements"]
-    run([*command, "-o", binary], "Cannot trim Pyodide. Add --prebuilt to use it whole.")
+    options = [*features, "--remove-unused-module-elements", "-o", str(binary), str(binary)]
+    run(
+        [emscripten_programs() / "wasm-opt", *options], "Cannot trim Pyodide. Add --prebuilt to use it whole."
+    )

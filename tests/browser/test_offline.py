@@ -83,7 +83,8 @@ def test_a_release_arrives_whole_between_games_and_keeps_scores_and_saves(new_pl
     player.open("fifteen")
     assert player.snapshot()["moves"] == 2
     assert [path for path in flaky_server.requests if path.endswith(".wasm")] == []
-    assert len(player.page.evaluate("caches.keys()")) == 2, "the new release and the neighbour"
+    kept = [name for name in player.page.evaluate("caches.keys()") if not name.endswith(":image")]
+    assert len(kept) == 2, "the new release and the neighbour"
 
 
 def test_a_release_waits_while_a_course_page_is_read(new_player, tmp_path, flaky_server):

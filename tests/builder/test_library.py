@@ -9,7 +9,8 @@ import pytest
 from game.catalog import GAME_IDS
 from sitebuilder.errors import BuildError
 from sitebuilder.parts.games import game_sources, is_shipped
-from sitebuilder.runtime import obtain_pygame, runtime_files
+from sitebuilder.runtime import compiles_pygame, obtain_pygame, runtime_files
+from sitebuilder.runtime.symbols import pyodide_for
 from sitebuilder.runtime.trim import NEVER_IN_BROWSER
 from sitebuilder.toolchain.archives import unzipped, zipped
 from sitebuilder.toolchain.bytecode import KEEP_ALL, compiled_library, run_in_pyodide, to_bytecode
@@ -47,6 +48,33 @@ assert await asyncio.wait_for(asyncio.gather(asyncio.sleep(0, 1)), 60) == [1]
 pygame.font.init()
 label = pygame.font.Font(None, 20).render("15", True, "red")
 assert pygame.mask.from_surface(pygame.transform.rotozoom(label, 30, 2)).count()
+
+# Dataclasses compile their methods late here, and must behave as everywhere else.
+for slots in (False, True):
+    @dataclasses.dataclass(frozen=True, order=True, slots=slots)
+    class Cell:
+        "A docstring, or the class would look at its __init__ to make one."
+        x: int
+        marks: tuple = dataclasses.field(default_factory=tuple)
+        def __repr__(self): return "its own"
+
+    class Child(Cell): pass
+
+    assert type(vars(Cell)["__eq__"]).__name__ == "LateMethod"
+    assert Child(1) == Child(1) != Child(2) and Cell(1) < Cell(2) and len({Cell(1), Cell(1)}) == 1
+    assert vars(Cell)["__eq__"].__qualname__ == "Cell.__eq__" and "__eq__" not in vars(Child)
+    assert repr(Cell(1)) == "its own" and dataclasses.replace(Cell(1), x=2) == Cell(2, ())
+    try:
+        Cell(1).x = 2
+    except dataclasses.FrozenInstanceError:
+        continue
+    raise AssertionError("A frozen dataclass was changed.")
+try:
+    dataclasses.make_dataclass("Clash", ["x"], order=True, namespace={"__lt__": None})
+except TypeError as error:
+    assert "__lt__" in str(error)
+else:
+    raise AssertionError("A clash of methods was let through.")
 open("finished", "w").close()
 """
 
@@ -78,7 +106,8 @@ def work_out(runtime, library, folder):
         "plan.json": json.dumps({"modules": modules, "games": GAME_IDS}).encode(),
     }
     (folder / "library.zip").write_bytes(zipped(library, compress=False))
-    return run_in_pyodide(WORKOUT, files, folder / "library.zip", "The workout failed.")
+    pyodide = pyodide_for(obtain_pygame()) if compiles_pygame() else None
+    return run_in_pyodide(WORKOUT, files, folder / "library.zip", "The workout failed.", pyodide)
 
 
 def test_nothing_that_the_games_or_python_import_late_is_missing(runtime, library, tmp_path):

@@ -44,7 +44,7 @@ def test_the_menu_and_the_first_frame_stay_within_their_weight(whole_site):
         *("files/fonts/*latin*", "files/cards/*-light.*"),
     )
     assert menu <= 200_000
-    assert menu + bytes_sent(whole_site, "files/runtime/*", "files/game.*", "files/sounds.*") <= 5_300_000
+    assert menu + bytes_sent(whole_site, "files/runtime/*", "files/game.*", "files/sounds.*") <= 4_600_000
 
 
 def test_every_file_that_the_page_lists_is_there_at_its_size(whole_site):

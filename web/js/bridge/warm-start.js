@@ -62,7 +62,9 @@ async function startLinked({ script, wasm, env }, { library, pygame, games }, op
     return module;
   };
   try {
-    return await startPython(wasm, library, env, options);
+    const pyodide = await startPython(wasm, library, env, options);
+    pyodide._api.config._loadSnapshot = null; // Or Pyodide would hold on to the image.
+    return pyodide;
   } finally {
     globals._createPyodideModule = create;
   }

@@ -17,11 +17,13 @@ const GAMES = "game.apk";
 const WARM_START = "runtime/warm-start.js";
 const FILES = [SCRIPT, WASM, LIBRARY, PYGAME, GAMES];
 
+const FOLDER = "/app/assets";
 // Without an element of its own, SDL swallows the keys of the whole window.
-const ENVIRONMENT = { PYTHONPATH: "/app/assets", SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
+const ENVIRONMENT = { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
 const START_MILLISECONDS = 90_000;
 const START_GAME = `
-import gc
+import gc, sys
+sys.path.insert(0, "${FOLDER}")
 from main import main
 gc.freeze()  # What is loaded by now stays for good, so collections need not pause a frame to visit it.
 gc.enable()
@@ -101,7 +103,7 @@ function fetchParts(onProgress) {
       download(PYGAME, unzip),
       download(GAMES, async (bytes) => unzip(await innerZip(bytes))),
     ]).then(([library, pygame, games]) => ({ library, pygame, games })));
-  return { script: script(), wasm, archives, env: ENVIRONMENT, release: site.release };
+  return { script: script(), wasm, archives, env: ENVIRONMENT, folder: FOLDER, release: site.release };
 }
 
 /** Only a site that may be kept on the device keeps an image of Python there too. @param {Parts} parts */
@@ -116,7 +118,7 @@ async function startCold({ script, wasm, archives, env }) {
   const [{ library, pygame, games }] = await Promise.all([archives(), script]);
   const python = await startPython(wasm, library, env);
   await installPackage(python, pygame);
-  writeFiles(python, env.PYTHONPATH, games);
+  writeFiles(python, FOLDER, games);
   return python;
 }
 

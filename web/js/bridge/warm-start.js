@@ -13,12 +13,11 @@ import { startPython, writeFiles } from "./pyodide.js";
  * @property {Promise<unknown>} script Settles when Pyodide's script has run.
  * @property {Promise<WebAssembly.Module>} wasm
  * @property {() => Promise<Archives>} archives
- * @property {{PYTHONPATH: string}} env The games go on that path.
+ * @property {Record<string, string>} env
+ * @property {string} folder where the games go
  * @property {string} release
  */
 
-// Nothing here may touch the page, for an image cannot hold JavaScript's objects.
-const IMPORTS = "import game.engine.play";
 /** Writing the image waits, so that the first frame does not. */
 const KEEP_AFTER_MILLISECONDS = 300;
 
@@ -37,7 +36,10 @@ async function startWarm(parts) {
   }
   const archives = await parts.archives();
   const pyodide = await startLinked(parts, archives, { _makeSnapshot: true });
-  pyodide.runPython(IMPORTS);
+  // Nothing here may touch the page, for an image cannot hold JavaScript's objects.
+  pyodide.runPython(
+    `import sys; sys.path.insert(0, "${parts.folder}"); import game.engine.play; del sys.path[0]`,
+  );
   const memory = pyodide.makeMemorySnapshot();
   setTimeout(() => store.write({ ...archives, memory }), KEEP_AFTER_MILLISECONDS);
   return pyodide;
@@ -47,7 +49,7 @@ async function startWarm(parts) {
  * pygame's binary is linked before Python runs, so that it lies at the same addresses in every visit.
  * @param {Parts} parts @param {Archives} archives @param {object} options Pyodide's
  */
-async function startLinked({ script, wasm, env }, { library, pygame, games }, options) {
+async function startLinked({ script, wasm, env, folder }, { library, pygame, games }, options) {
   await script;
   const create = globals._createPyodideModule;
   globals._createPyodideModule = async (/** @type {any} */ settings) => {
@@ -55,7 +57,7 @@ async function startLinked({ script, wasm, env }, { library, pygame, games }, op
     const module = await create(Object.assign(settings, { noInitialRun: true }));
     const { sitePackages } = module.API;
     writeFiles(module, sitePackages, pygame);
-    writeFiles(module, env.PYTHONPATH, games);
+    writeFiles(module, folder, games);
     const binary = `${sitePackages}/${pygame.find(({ path }) => path.endsWith(".so"))?.path}`;
     await module.loadDynamicLibrary(binary, { loadAsync: true, nodelete: true }, {});
     if (!isRestoring) module.callMain();

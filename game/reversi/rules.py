@@ -118,7 +118,7 @@ class Board(State):
             return Outcome(None, "equal")
         return Outcome(max(Colour, key=self.count).side, "discs")
 
-    @property
+    @cached_property
     def must_pass(self) -> bool:
         """Whether the game goes on, but the side to move has nowhere to play."""
         return self.outcome is None and not self.can_move(self.mover)

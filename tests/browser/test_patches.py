@@ -34,7 +34,7 @@ def test_each_game_shows_what_a_full_redraw_would(player):
             page.keyboard.press(key)
             player.let_paint()
         shares = page.evaluate("shares")
-        assert game == "jigsaw" or min(shares) < 0.2, game
+        assert min(shares) < 0.2, game
         page.evaluate("document.querySelector('[data-phase=playing] [data-name=pause]')?.click()")
         patched = page.evaluate(AT_REST)
         page.evaluate("canvas.dispatchEvent(new Event('contextrestored'))")

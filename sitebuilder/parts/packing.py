@@ -11,7 +11,12 @@ from sitebuilder.parts.fonts import canvas_font
 from sitebuilder.parts.games import game_sources, is_shipped
 from sitebuilder.project import ASSETS, WEB, write_tree
 from sitebuilder.toolchain.archives import unzipped, zipped
-from sitebuilder.toolchain.bytecode import KEEP_ALL, compiled_library, to_bytecode, with_stored_bytecode
+from sitebuilder.toolchain.bytecode import (
+    BLANK_DOCSTRINGS,
+    compiled_library,
+    to_bytecode,
+    with_stored_bytecode,
+)
 from sitebuilder.toolchain.cache import cached_folder, fingerprint
 from sitebuilder.toolchain.tools import run
 
@@ -60,7 +65,7 @@ def pack(game_ids: Sequence[str]) -> Packed:
 
 def draft_apk(game_ids: Sequence[str]) -> bytes:
     """An .apk made at once, without pygbag or Pyodide. The browser compiles the files that are new."""
-    files = with_stored_bytecode(_staged(game_ids), KEEP_ALL)
+    files = with_stored_bytecode(_staged(game_ids), BLANK_DOCSTRINGS)
     for name in (name for name in files if name.endswith(".py")):
         try:
             compile(files[name], name, "exec", dont_inherit=True)
@@ -79,7 +84,6 @@ def _staged(game_ids: Sequence[str]) -> dict[str, bytes]:
 
 def _precompiled(apk: bytes) -> bytes:
     sources = {name.removeprefix("assets/"): content for name, content in unzipped(apk).items()}
-    # Docstrings stay: a dataclass without one spends its import making one.
-    compiled = to_bytecode(sources, KEEP_ALL)
+    compiled = to_bytecode(sources, BLANK_DOCSTRINGS)
     # Compressed as one piece, the files are a fifth smaller and much quicker to unpack.
     return zipped({"assets.zip": zipped(compiled, compress=False)})

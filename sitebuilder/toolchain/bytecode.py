@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from sitebuilder.project import read_tree, write_tree
 from sitebuilder.toolchain import node
@@ -11,15 +12,37 @@ from sitebuilder.toolchain.cache import cache_root, cached_folder, fingerprint
 
 RUNNER = Path(__file__).with_name("run_python.mjs")
 COMPILE = """
-import importlib.util, marshal, zipfile
+import ast, importlib.util, marshal, zipfile
+
+def blanked(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            if ast.get_docstring(node):
+                node.body[0].value.value = "-"
+    return tree
+
 # Flags and a date of zero: with no source beside it, bytecode is never checked against one.
 header = importlib.util.MAGIC_NUMBER + bytes(12)
 with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as compiled:
     for name in sources.namelist():
-        code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize={optimize})
+        source = blanked(ast.parse(sources.read(name), name)) if {blank} else sources.read(name)
+        code = compile(source, name, "exec", dont_inherit=True, optimize={optimize})
         compiled.writestr(name + "c", header + marshal.dumps(code))
 """
-KEEP_ALL, DROP_DOCSTRINGS = 0, 2
+
+
+class Cut(NamedTuple):
+    """What bytecode leaves out of its source."""
+
+    optimize: int
+    blank: bool = False
+
+
+KEEP_ALL = Cut(optimize=0)
+DROP_DOCSTRINGS = Cut(optimize=2)
+"""As `python -OO` does, with every `assert`."""
+BLANK_DOCSTRINGS = Cut(optimize=0, blank=True)
+"""Each becomes a dash, since a dataclass with none spends its import making one. An `assert` stays."""
 
 
 def run_in_pyodide(
@@ -52,38 +75,34 @@ def compiled_library() -> Path:
     return cached_folder("library", fingerprint(stock_library(), COMPILE, RUNNER), fill) / "library.zip"
 
 
-def to_bytecode(files: Mapping[str, bytes], optimize: int) -> dict[str, bytes]:
+def to_bytecode(files: Mapping[str, bytes], cut: Cut) -> dict[str, bytes]:
     """The same files with each .py replaced by its .pyc. Only sources not seen before are compiled."""
-    stored = _places_in_store(files, optimize)
+    stored = _places_in_store(files, cut)
     if unseen := {name: files[name] for name in stored if not stored[name].exists()}:
-        for name, bytecode in _compile(unseen, compiled_library(), optimize).items():
+        for name, bytecode in _compile(unseen, compiled_library(), cut).items():
             place = stored[name.removesuffix("c")]
             with tempfile.NamedTemporaryFile(dir=place.parent, delete=False) as partial:
                 partial.write(bytecode)
             Path(partial.name).replace(place)
-    return with_stored_bytecode(files, optimize)
+    return with_stored_bytecode(files, cut)
 
 
-def with_stored_bytecode(files: Mapping[str, bytes], optimize: int) -> dict[str, bytes]:
+def with_stored_bytecode(files: Mapping[str, bytes], cut: Cut) -> dict[str, bytes]:
     """The same files with each .py that has been compiled before replaced by its .pyc. It starts nothing."""
-    stored = {name: place for name, place in _places_in_store(files, optimize).items() if place.exists()}
+    stored = {name: place for name, place in _places_in_store(files, cut).items() if place.exists()}
     others = {name: content for name, content in files.items() if name not in stored}
     return others | {f"{name}c": place.read_bytes() for name, place in stored.items()}
 
 
-def _places_in_store(files: Mapping[str, bytes], optimize: int) -> dict[str, Path]:
+def _places_in_store(files: Mapping[str, bytes], cut: Cut) -> dict[str, Path]:
     store = cache_root() / "bytecode" / compiled_library().parent.name
     store.mkdir(parents=True, exist_ok=True)
-    return {
-        name: store / fingerprint(name, files[name], str(optimize)) for name in files if name.endswith(".py")
-    }
+    return {name: store / fingerprint(name, files[name], str(cut)) for name in files if name.endswith(".py")}
 
 
-def _compile(
-    sources: Mapping[str, bytes], library: Path, optimize: int = DROP_DOCSTRINGS
-) -> dict[str, bytes]:
+def _compile(sources: Mapping[str, bytes], library: Path, cut: Cut = DROP_DOCSTRINGS) -> dict[str, bytes]:
     inputs = {"sources.zip": zipped(sources, compress=False)}
     outputs = run_in_pyodide(
-        COMPILE.format(optimize=optimize), inputs, library, "Python cannot compile that file."
+        COMPILE.format(**cut._asdict()), inputs, library, "Python cannot compile that file."
     )
     return unzipped(outputs["compiled.zip"])

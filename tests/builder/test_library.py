@@ -13,7 +13,7 @@ from sitebuilder.runtime import compiles_pygame, obtain_pygame, runtime_files
 from sitebuilder.runtime.symbols import pyodide_for
 from sitebuilder.runtime.trim import NEVER_IN_BROWSER
 from sitebuilder.toolchain.archives import unzipped, zipped
-from sitebuilder.toolchain.bytecode import KEEP_ALL, compiled_library, run_in_pyodide, to_bytecode
+from sitebuilder.toolchain.bytecode import BLANK_DOCSTRINGS, compiled_library, run_in_pyodide, to_bytecode
 
 WORKOUT = """
 import asyncio, dataclasses, importlib, json, os, sys, traceback, typing, warnings
@@ -102,7 +102,7 @@ def work_out(runtime, library, folder):
     modules = [*sorted(standard - NEVER_IN_BROWSER), *(f"game.{game_id}.main" for game_id in GAME_IDS)]
     files = {
         **unzipped(runtime["runtime/pygame.zip"]),
-        **to_bytecode(sources, KEEP_ALL),
+        **to_bytecode(sources, BLANK_DOCSTRINGS),
         "plan.json": json.dumps({"modules": modules, "games": GAME_IDS}).encode(),
     }
     (folder / "library.zip").write_bytes(zipped(library, compress=False))
@@ -127,9 +127,16 @@ def test_most_of_the_library_is_left_out(library):
 
 def test_a_syntax_error_is_reported_with_its_file_and_line():
     with pytest.raises(BuildError, match=r'"game/broken.py", line 2'):
-        to_bytecode({"game/broken.py": b"pass\ndef\n"}, KEEP_ALL)
+        to_bytecode({"game/broken.py": b"pass\ndef\n"}, BLANK_DOCSTRINGS)
 
 
 def test_an_error_arrives_whole_though_it_is_more_than_a_pipe_holds():
     with pytest.raises(BuildError, match="the last line"):
         run_in_pyodide(r"raise ValueError('line\n' * 500_000 + 'the last line')", {}, compiled_library(), "")
+
+
+def test_the_games_lose_their_docstrings_and_keep_their_asserts():
+    source = b'def guard(value):\n    "A long explanation."\n    assert value, "The guard stays."\n'
+    bytecode = to_bytecode({"guard.py": source}, BLANK_DOCSTRINGS)["guard.pyc"]
+    assert b"The guard stays." in bytecode
+    assert b"A long explanation." not in bytecode

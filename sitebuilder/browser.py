@@ -21,6 +21,16 @@ with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)
 """
 ADVICE = "Install Chromium or Chrome, or set IGROTEKA_BROWSER to its path."
+NEEDLESS_FEATURES = (
+    # Each new window would load two pages for its address bar.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI",
+    # It samples a few tabs by chance, and can crash one that runs the sandbox: see docs/programs.md.
+    "HeapProfilerReporting",
+    # Playwright's own, whose list this one replaces.
+    "PaintHolding,ThirdPartyStoragePartitioning,HttpsUpgrades,MediaRouter,OptimizationHints,AimEnabled",
+)
+QUIET = (f"--disable-features={','.join(NEEDLESS_FEATURES)}",)
+"""Arguments that make one run of Chromium like the next."""
 
 
 def find_chromium() -> str:

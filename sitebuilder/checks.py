@@ -57,9 +57,7 @@ def _tests_pass(arguments: Sequence[str], *, prebuilt: bool) -> bool:
             environment["IGROTEKA_PREBUILT"] = "1"
         # The browser's tests come first and are the slow ones: without stealing, one worker gets them all.
         workers = ["-n", "2", "--dist", "worksteal"]
-        # A tab of Chromium's crashes now and then, for a cause not yet found. No other failure is retried.
-        retry = ["--reruns", "1", "--only-rerun", "Target crashed"]
-        return _passes("pytest", [sys.executable, "-m", "pytest", *workers, *retry, *arguments], environment)
+        return _passes("pytest", [sys.executable, "-m", "pytest", *workers, *arguments], environment)
 
 
 def _passes(name: str, command: Sequence[str | Path], environment: Mapping[str, str]) -> bool:

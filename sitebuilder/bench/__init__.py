@@ -15,7 +15,7 @@ from sitebuilder.bench.marking import marking_rows
 from sitebuilder.bench.review import review_row
 from sitebuilder.bench.thought import thought_rows
 from sitebuilder.bench.ticks import aquarium_row
-from sitebuilder.browser import find_chromium
+from sitebuilder.browser import QUIET, find_chromium
 from sitebuilder.build import build_site
 from sitebuilder.project import read_tree
 from sitebuilder.runtime import obtain_pygame
@@ -36,7 +36,7 @@ def run_benchmark(
         _write_baseline(root / "baseline", prebuilt=prebuilt)
         if against:
             shutil.copytree(against, root / "earlier")
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         with serving(root) as address:
             lab = Lab(browser, root, address)
             if students or bots:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page, ViewportSize
 
-from sitebuilder.browser import find_chromium
+from sitebuilder.browser import QUIET, find_chromium
 
 PROBE = Path(__file__).with_name("probe.js")
 SETTLE_MILLISECONDS = 1500
@@ -51,7 +51,7 @@ class Lab:
         launch = self.browser.browser_type.launch_persistent_context
         with (
             tempfile.TemporaryDirectory(prefix="igroteka-") as folder,
-            launch(folder, executable_path=find_chromium(), viewport=SCREEN) as profile,
+            launch(folder, executable_path=find_chromium(), args=QUIET, viewport=SCREEN) as profile,
         ):
             yield profile
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitebuilder.browser import find_chromium
+from sitebuilder.browser import QUIET, find_chromium
 from sitebuilder.build import build_site
 from sitebuilder.server import SiteHandler, serving
 from tests.browser.player import PATIENCE, Player
@@ -20,11 +20,6 @@ PHONE = {
 }
 
 expect.set_options(timeout=PATIENCE)
-# Each new window would load two pages for its address bar. The second line is Playwright's own.
-NEEDLESS = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
-    "PaintHolding,ThirdPartyStoragePartitioning,HttpsUpgrades,MediaRouter,OptimizationHints,AimEnabled"
-)
 
 
 @pytest.fixture(scope="session")
@@ -53,9 +48,7 @@ def address(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=find_chromium(), args=[f"--disable-features={NEEDLESS}"]
-        )
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         yield chromium
         chromium.close()
 

@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sitebuilder.browser import find_chromium
 from sitebuilder.server import SiteHandler, serving
+from tests.browser.player import Player
 
 FILES = {
     "runtime/pyodide.js": "**/runtime/pyodide.*.js",
@@ -14,6 +16,12 @@ FILES = {
     "runtime/pygame.zip": "**/runtime/pygame.*.zip",
     "game.apk": "**/game.*.apk",
 }
+
+# Chromium turns this on for a few tabs by chance. Here it is on for all, and samples far more often.
+HEAP_PROFILER = (
+    "--enable-features=HeapProfilerReporting:stable-probability/1.0/nonstable-probability/1.0"
+    "/renderer-prob-pct/100/renderer-sampling-rate-bytes/10000"
+)
 
 # Both constructors refuse a module of more than 4 KB. One that was not made here is taken to be large.
 CHROME_114 = """
@@ -129,3 +137,13 @@ def test_a_server_that_does_not_know_the_runtimes_types_does_no_harm(new_player,
         player = new_player(address)
         player.open("fifteen")
         assert player.snapshot()["phase"] == "ready"
+
+
+def test_a_game_starts_under_chromiums_heap_profiler(browser, address):
+    """With Python on a second stack, five starts in six crash the tab."""
+    with browser.browser_type.launch(executable_path=find_chromium(), args=[HEAP_PROFILER]) as profiled:
+        for _ in range(2):
+            player = Player(profiled.new_page(service_workers="block"), address)
+            player.open("fifteen?seed=1")
+            assert player.snapshot()["moves"] == 0
+            player.page.close()

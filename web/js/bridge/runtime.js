@@ -50,6 +50,8 @@ let pyodide = null;
  */
 export async function startRuntime({ canvas, bridge, onProgress }) {
   if (!canRunWebAssembly()) throw new PageError("page.no_wasm", {}, navigator.userAgent);
+  // Games never block, so Pyodide needs no second stacks, on which Chromium's heap profiler crashes the tab.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   const parts = fetchParts(onProgress);
   const start = async () => {
     pyodide = await startWarm(parts).catch(() => startCold(parts));

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 from game.engine.model import DIRECTIONS, BadPosition, Cell, IllegalMove, Outcome, State
@@ -53,16 +53,14 @@ FIRST_DISCS = {
 }
 
 
-def _lines_from(cell: Cell) -> Iterator[list[Cell]]:
-    """The cells from this one to the edge, in each of the eight directions."""
-    for step in DIRECTIONS:
-        line, along = [], cell
-        while (along := along.moved(step)).is_within(SIZE, SIZE):
-            line.append(along)
-        yield line
+@cache
+def _line_beyond(cell: Cell, step: Cell) -> list[Cell]:
+    """The cells from the next one to the edge, in one direction."""
+    along = cell.moved(step)
+    return [along, *_line_beyond(along, step)] if along.is_within(SIZE, SIZE) else []
 
 
-LINES = {cell: tuple(_lines_from(cell)) for cell in CELLS}
+LINES = {cell: tuple(_line_beyond(cell, step) for step in DIRECTIONS) for cell in CELLS}
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from sitebuilder.toolchain.tools import say
 STARTS = 11
 GZIPPED_BY_PAGES = (".html", ".js", ".css", ".json", ".svg", ".wasm")
 FIRST_GAME, BASELINE = "site/#/fifteen", "baseline/"
-STAY_MILLISECONDS = 3000
-"""Chromium saves compiled WebAssembly two seconds after it has made any."""
+GAME_MILLISECONDS = 40_000
+"""Chromium keeps compiled WebAssembly once it has made no more for two seconds, some 20 s into a visit."""
 IS_KEPT = "document.querySelector('#offline[data-state=ready]')"
 
 
@@ -24,6 +24,7 @@ def loading_rows(lab: Lab) -> Iterator[Row]:
     say("Measuring starts")
     with lab.lasting_profile() as profile:
         _visit(lab, profile)
+        second_visit = _visit(lab, profile, stay=GAME_MILLISECONDS)
         # In turns, so that a change in the machine's load falls on all alike.
         rounds = [
             (_start(lab, FIRST_GAME), _visit(lab, profile), _start(lab, BASELINE)) for _ in range(STARTS)
@@ -32,7 +33,7 @@ def loading_rows(lab: Lab) -> Iterator[Row]:
     start, stock_start = median(starts), median(stock_starts)
     yield Row("Cold start to a game's first frame", start, "ms", 0.42, stock_start)
     yield Row("A later visit, to the same frame", median(visits), "ms", 0.18, stock_start)
-    yield Row("The second visit alone", visits[0], "ms", None, stock_start)
+    yield Row("The second visit, with no compiled code kept yet", second_visit, "ms", None, stock_start)
 
     yield from studio_rows(lab, start)
 
@@ -60,11 +61,11 @@ def _start(lab: Lab, path: str) -> float:
         return float(page.evaluate("probe.firstDraw"))
 
 
-def _visit(lab: Lab, profile: BrowserContext) -> float:
+def _visit(lab: Lab, profile: BrowserContext, stay: int = 1500) -> float:
     """Milliseconds to the first frame in a new tab, which is closed once the site is kept on the device."""
     with lab.new_tab(profile, FIRST_GAME, "window.probe?.firstDraw") as page:
         page.wait_for_function(IS_KEPT, polling=200)
-        page.wait_for_timeout(STAY_MILLISECONDS)
+        page.wait_for_timeout(stay)
         return float(page.evaluate("probe.firstDraw"))
 
 

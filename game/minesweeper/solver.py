@@ -106,6 +106,10 @@ class Solver:
                     wanted.append(near)
         return proof
 
+    def undecided_round(self, cell: Cell) -> set[Cell]:
+        """The neighbours of a cell that have not been proved safe or mined."""
+        return self.undecided.intersection(self.size.around(cell))
+
     def decided_round(self, numbers: Iterable[Cell]) -> list[Cell]:
         """The cells beside these numbers that have been proved safe or mined."""
         return [near for number in numbers for near in self.size.around(number) if near in self.findings]

@@ -125,9 +125,7 @@ class Adviser:
         """Without looking ahead: the safest cells, and of those the ones with fewest undecided neighbours."""
         lowest = min(odds.values())
         unknowns = {
-            cell: len(self.solver.undecided.intersection(self.sight.size.around(cell)))
-            for cell, chance in odds.items()
-            if chance == lowest
+            cell: len(self.solver.undecided_round(cell)) for cell, chance in odds.items() if chance == lowest
         }
         fewest = min(unknowns.values())
         return Guess(sorted(cell for cell, count in unknowns.items() if count == fewest))

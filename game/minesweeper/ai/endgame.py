@@ -80,7 +80,7 @@ class Endgame:
         splits = {}
         for cell, lost in mined.items():
             by_number = [(1 << len(layouts)) - 1 - lost]
-            for near in self.solver.undecided.intersection(self.solver.size.around(cell)):
+            for near in self.solver.undecided_round(cell):
                 # A layout with a mine in this neighbour moves up to the next number.
                 same_and_lower = zip([*by_number, 0], [0, *by_number], strict=True)
                 by_number = [same & ~mined[near] | lower & mined[near] for same, lower in same_and_lower]

@@ -74,7 +74,7 @@ class Guesser:
         rim = set(self.solver.rim)
         kinds: dict[int | Cell, tuple[int, int, Cell]] = {}
         for cell in sorted(self.solver.undecided):
-            around = self._undecided_round(cell)
+            around = self.solver.undecided_round(cell)
             # Far from the numbers, all cells with as many neighbours are alike, and one stands for the rest.
             kind = len(around) if cell not in rim and rim.isdisjoint(around) else cell
             kinds.setdefault(kind, (self.census.mined[cell], len(around), cell))
@@ -83,7 +83,7 @@ class Guesser:
 
     def _prospects(self, cell: Cell, wanted: float, budget: Budget) -> Search[float]:
         """The chance to survive this guess and the next move; 0 if that is surely less than `wanted`."""
-        solver, around = self.solver, self._undecided_round(cell)
+        solver, around = self.solver, self.solver.undecided_round(cell)
         safe = left = self.census.layouts - self.census.mined[cell]
         prospects = 0.0
         for number in range(len(around) + 1):
@@ -101,6 +101,3 @@ class Guesser:
                 prospects += worth * (after.layouts / self.census.layouts)
                 left -= after.layouts
         return prospects
-
-    def _undecided_round(self, cell: Cell) -> set[Cell]:
-        return self.solver.undecided.intersection(self.solver.size.around(cell))

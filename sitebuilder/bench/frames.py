@@ -24,7 +24,7 @@ HINT_SHOWN = '[data-name="hint"]:has([href="#icon-check"])'
 
 
 def frame_rows(lab: Lab) -> Iterator[Row]:
-    """Play every game, then make each computer think."""
+    """Play every game, and leave each turn-based one alone for a while."""
     with lab.cold("baseline/") as page:
         page.evaluate("drawFrames(30)")
         take_frames(page)

@@ -112,8 +112,6 @@ def test_a_textbook_program_runs_unchanged(new_student):
     assert box["width"] / box["height"] == pytest.approx(320 / 200, abs=0.01)
 
     student.keys("Shift+A", "Space", "Semicolon")
-    # Two presses of one key that are read in the same frame can share one `unicode`.
-    wait_for_output(student, '"text": ";"')
     student.type_key("ф", "KeyA")
     wait_for_output(student, f'"text": {json.dumps("ф")}')
     typed = [each for each in heard(student, "KeyDown", "name", "mod", "just") if "shift" not in each[0]]
@@ -154,6 +152,38 @@ def test_a_textbook_program_runs_unchanged(new_student):
     assert student.wait_for_phase("ended")["output"].endswith("Bye\n")
     page.wait_for_function(f"{SOUNDING} === 0")
     assert page.evaluate(PIXEL, [5, 5]) == [0, 0, 255, 255]
+
+
+TYPIST = """
+import pygame
+pygame.init()
+pygame.display.set_mode((64, 64))
+pygame.display.flip()
+for pause in print, input:
+    pause("Type")
+    pressed = typed = ""
+    while not pressed.endswith("."):
+        for event in pygame.event.get():
+            pressed += event.unicode if event.type == pygame.KEYDOWN else ""
+            typed += event.text if event.type == pygame.TEXTINPUT else ""
+    print(f"[{pressed}] [{typed}]")
+"""
+
+
+def test_a_key_brings_its_own_character_however_the_frames_fall(student):
+    open_program(student, TYPIST, {})
+    student.run()
+    wait_for_output(student, "Type")
+    words = ["фФaфф" * 30 + ".", "фФaфф."]
+    # First the program asks for events without a rest. Then it asks once, after all the presses.
+    for word in words:
+        student.page.locator("#board").focus()
+        for letter in word:
+            student.type_key(letter, "Period" if letter == "." else "KeyA")
+        student.button("answer").wait_for()
+    answer(student, "Type", "")
+    output = student.wait_for_phase("ended")["output"]
+    assert [line for line in output.splitlines() if "[" in line] == [f"[{word}] [{word}]" for word in words]
 
 
 def test_pygame_s_own_examples_run(student):

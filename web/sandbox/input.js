@@ -6,7 +6,10 @@ import { offer } from "./python.js";
 const MOST_WAITING = 2000;
 const HEARD_BY_HOST = /^(key|mouseup|focus|blur)/;
 
-/** @type {{type: string}[]} */
+/** A key and its character are one message, or the program could ask for events between them.
+ * @typedef {{type: string, code?: string, typed?: string}} Input */
+
+/** @type {Input[]} */
 const waiting = [];
 
 listen("input", (event) => {
@@ -14,21 +17,31 @@ listen("input", (event) => {
   if (waiting.push(event) > MOST_WAITING) waiting.shift();
 });
 
-/** @returns {boolean} whether the window's close button was pressed */
+/** @param {Input} input */
+function dispatch({ type, typed, ...fields }) {
+  const touches = type.startsWith("touch") && {
+    touches: [fields],
+    changedTouches: [fields],
+    targetTouches: [],
+  };
+  (HEARD_BY_HOST.test(type) ? host : canvas).dispatchEvent(Object.assign(new Event(type), touches || fields));
+  if (typed) host.dispatchEvent(Object.assign(new Event("keypress"), { charCode: typed.codePointAt(0) }));
+}
+
+/** pygame remembers one character for each key, so this stops short of a key that is let go and types again.
+ * @returns {boolean} whether the window's close button was pressed */
 function deliverInput() {
-  const events = waiting.splice(0);
-  for (const { type, ...fields } of events) {
-    const touches = type.startsWith("touch") && {
-      touches: [fields],
-      changedTouches: [fields],
-      targetTouches: [],
-    };
-    (HEARD_BY_HOST.test(type) ? host : canvas).dispatchEvent(
-      Object.assign(new Event(type), touches || fields),
-    );
-  }
+  const released = new Set();
+  const again = waiting.findIndex(({ type, code, typed }) => {
+    if (type === "keyup") released.add(code);
+    return typed && released.has(code);
+  });
+  const events = waiting.splice(0, again < 0 ? waiting.length : again);
+  events.forEach(dispatch);
   return events.some(({ type }) => type === "close");
 }
+
+const hasInput = () => waiting.length > 0;
 
 /** @param {number} width @param {number} height */
 function setDesktop(width, height) {
@@ -38,4 +51,4 @@ function setDesktop(width, height) {
   Object.assign(navigator, { getGamepads: () => [] });
 }
 
-offer({ deliverInput, flushPicture, ignorePictures, setDesktop });
+offer({ deliverInput, hasInput, flushPicture, ignorePictures, setDesktop });

@@ -18,9 +18,24 @@ def pump() -> None:
     waiting.listen()
     # This forgets the keys that were just pressed, so the new ones must come after it.
     _sdl["pump"]()
+    _deliver()
+    if worker.hasInput():
+        _spell_out()
+        while worker.hasInput():
+            _deliver()
+            _spell_out()
+    timers.post_due()
+
+
+def _deliver() -> None:
     if worker.deliverInput():
         pygame.event.post(pygame.event.Event(pygame.QUIT))
-    timers.post_due()
+
+
+def _spell_out() -> None:
+    """pygame looks up a key's `unicode` as the event is read, and by then the key may have typed another."""
+    for event in _sdl["get"](None, False):
+        pygame.event.post(event)
 
 
 def get(eventtype: Any = None, pump: bool = True, exclude: Any = None) -> Any:

@@ -20,11 +20,11 @@ export function watchKeys(element, tell, signal) {
   function onKeyDown(event) {
     const hasControl = event.ctrlKey || event.metaKey;
     if (hasControl && event.key === "Enter") return;
-    tell({ type: "keydown", ...describe(event) });
     // Windows reports AltGr, which types a character, as Ctrl with Alt.
     const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
     const isCharacter = [...event.key].length === 1;
-    if (isCharacter && !isCommand) tell({ type: "keypress", charCode: event.key.codePointAt(0) });
+    const typed = isCharacter && !isCommand ? event.key : "";
+    tell({ type: "keydown", ...describe(event), typed });
     if (!hasControl && !event.altKey && !BROWSER_KEYS.test(event.key)) event.preventDefault();
   }
 

@@ -7,10 +7,7 @@ export function keyPad(tell) {
   /** @param {string} name @param {SVGElement} picture @param {string} code @param {number} keyCode */
   function padKey(name, picture, code, keyCode) {
     const key = { key: code === "Space" ? " " : code, code, keyCode, location: 0 };
-    const press = () => {
-      tell({ type: "keydown", ...key });
-      if (code === "Space") tell({ type: "keypress", charCode: keyCode });
-    };
+    const press = () => tell({ type: "keydown", ...key, typed: code === "Space" ? " " : "" });
     const release = () => tell({ type: "keyup", ...key });
     // A keyboard or a screen reader clicks with no pointer.
     const onClick = (/** @type {MouseEvent} */ event) => {

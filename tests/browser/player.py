@@ -11,6 +11,11 @@ STORED = """(name) => {
   return key ? JSON.parse(localStorage[key]) : null;
 }"""
 
+NOTE_PRESSES = "addEventListener('pointerdown', () => { window.pressedAt = performance.now(); }, true)"
+# Sooner than this, a press near the last one is taken for the rest of a double tap, and dropped.
+OUTLAST_A_DOUBLE_TAP = """new Promise((done) =>
+  setTimeout(done, (window.pressedAt ?? -Infinity) + 550 - performance.now()))"""
+
 
 class Player:
     def __init__(self, page, address):
@@ -20,6 +25,7 @@ class Player:
         self.other_hosts = []
         self._devtools = None
         page.set_default_timeout(PATIENCE)
+        page.add_init_script(NOTE_PRESSES)
         page.on("pageerror", lambda error: self.complaints.append(f"page error: {error}"))
         page.on("console", lambda line: line.type == "error" and self.complaints.append(line.text))
         page.on("request", self._check_request)
@@ -37,6 +43,7 @@ class Player:
         # The hash changes before the page has heard of it.
         self.page.evaluate("new Promise((done) => requestAnimationFrame(done))")
         self.wait_for_game(route.partition("?")[0])
+        self.page.evaluate(OUTLAST_A_DOUBLE_TAP)
 
     def reload(self):
         game = self.snapshot()["game"]

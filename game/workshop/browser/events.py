@@ -23,6 +23,7 @@ def pump() -> None:
         _spell_out()
         while worker.hasInput():
             _deliver()
+            # The last part too: `get(KEYDOWN)` gives SDL's own events before posted ones.
             _spell_out()
     timers.post_due()
 

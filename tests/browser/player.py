@@ -38,10 +38,13 @@ class Player:
         """Go to a route without waiting for a game."""
         self.page.goto(f"{self.address}#/{route}")
 
-    def open(self, route):
+    def arrive(self, route):
+        """Go to a route, and wait until the page has heard of it: a frame may overtake that news."""
         self.visit(route)
-        # The hash changes before the page has heard of it.
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(done))")
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def open(self, route):
+        self.arrive(route)
         self.wait_for_game(route.partition("?")[0])
         self.page.evaluate(OUTLAST_A_DOUBLE_TAP)
 

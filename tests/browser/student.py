@@ -23,8 +23,7 @@ HOLD_PYTHON = """{
 class Student(Player):
     def enter(self, route):
         """Go to a screen of the workshop, such as `tetris/edit` or `studio`."""
-        self.visit(route)
-        self.let_paint()
+        self.arrive(route)
         self.wait_until("s.phase === 'ready'")
 
     def do_without_python(self):

@@ -8,6 +8,7 @@ import urllib.parse
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from sitebuilder.project import ROOT
 from sitebuilder.server import serving
@@ -62,8 +63,8 @@ def test_edits_reach_the_open_page_though_a_service_worker_was_left_there(new_pl
     with serve(project, str(urllib.parse.urlsplit(address).port)) as says:
         says("Igroteka is at")
         page.reload()
-        page.wait_for_function("document.querySelectorAll('.card').length === 1")
-        page.wait_for_function("document.querySelector('script[data-play]')")
+        # The page reloads by itself here and below. A locator waits where a script would throw.
+        expect(page.locator("html:has(script[data-play]) .card")).to_have_count(1)
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
         assert page.request.get(f"{address}igroteka.html").ok
 
@@ -88,5 +89,6 @@ def test_edits_reach_the_open_page_though_a_service_worker_was_left_there(new_pl
         page.locator("#lesson", has_text="the new code").wait_for(state="attached")
         shutil.copy(ROOT / "game/fifteen/main.py", project / "game/fifteen")
         append(project / "web/css/main.css", "#title { opacity: 0.5 }")
-        page.wait_for_function("getComputedStyle(document.getElementById('title')).opacity === '0.5'")
+        expect(page.locator("#title")).to_have_css("opacity", "0.5")
+        # Each of those edits may still reload the page, and the last reload must not outlive the server.
         page.close()

@@ -52,6 +52,9 @@ class Announcer:
                     self._begin(CONTENT_TYPES[".js"])
                     self.wfile.write(script.encode())
                 else:
+                    if not self.path.startswith("/files/"):
+                        # Dates count whole seconds, and two saves may fall within one.
+                        del self.headers["If-Modified-Since"]
                     super().do_GET()
 
             def _begin(self, content_type: str) -> None:

@@ -12,6 +12,7 @@ from sitebuilder.browser import find_chromium
 from sitebuilder.cli import main
 from sitebuilder.errors import BuildError
 from sitebuilder.parts import page
+from sitebuilder.serve.announcer import Announcer
 from sitebuilder.server import serving
 from sitebuilder.toolchain.tools import run
 
@@ -55,6 +56,19 @@ def test_the_server_answers_as_pages_does(tmp_path):
     with serving(tmp_path) as address, urllib.request.urlopen(f"{address}a.wasm") as response:
         assert response.headers["Content-Type"] == "application/wasm"
         assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_a_page_that_is_rewritten_within_a_second_is_served_anew(tmp_path):
+    def fetch_rewritten(text, moment, headers):
+        (tmp_path / "index.html").write_text(text)
+        os.utime(tmp_path / "index.html", (moment, moment))
+        with urllib.request.urlopen(urllib.request.Request(address, headers=headers)) as response:
+            assert response.read().decode() == text
+            return response.headers["Last-Modified"]
+
+    with serving(tmp_path, handler=Announcer().handler()) as address:
+        date = fetch_rewritten("saved", 1_000_000_000.1, {})
+        fetch_rewritten("saved again", 1_000_000_000.9, {"If-Modified-Since": date})
 
 
 def test_the_watcher_sees_files_come_and_go(tmp_path):

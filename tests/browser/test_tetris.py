@@ -50,6 +50,8 @@ def test_a_mode_has_its_own_fields_while_it_loads_and_the_last_games_words_are_g
     player.page.add_init_script(NOTE_FIELDS)
     player.open("tetris?mode=sprint")
     assert player.page.evaluate("[...fieldsShown]") == ["rows_left time"]
+    player.open("tetris")
+    assert player.page.evaluate("[...fieldsShown]") == ["rows_left time"], "nor when it comes from its save"
     player.keys("Space", "End")
     expect(player.page.locator("#announcer")).to_contain_text("Stopped")
     player.open("tetris?mode=marathon")

@@ -132,9 +132,10 @@ export class GameScreen {
   /** Make the screen afresh, for a new game or language. */
   relabel() {
     if (!this.visit) return;
-    const { game, status } = this.visit;
+    const { game, status, store } = this.visit;
+    const asked = Object.keys(this.#link).length ? this.#link : store.readSave(game.id)?.round?.options;
     byId("board").setAttribute("aria-label", t("page.board", { title: t(`${game.id}.title`) }));
-    buildReadings(game, { ...defaultOptions(game), ...this.#link });
+    buildReadings(game, { ...defaultOptions(game), ...asked });
     this.#moveList.build(game, status === null);
     this.#render();
   }

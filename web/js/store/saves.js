@@ -8,7 +8,7 @@ import * as storage from "./storage.js";
  * As much of a save as the page looks at. Another version may have none of it.
  * @typedef {object} Save
  * @property {boolean} [over]
- * @property {{started?: boolean, seed?: number, position?: string | null, dealt?: object, given?: string | null}} [round]
+ * @property {{started?: boolean, seed?: number, position?: string | null, options?: object, dealt?: object, given?: string | null}} [round]
  * @property {{start?: string, moves?: string[], presses?: number, recording?: object | null}} [progress]
  */
 

@@ -29,6 +29,7 @@ import { forgetWords, useWords } from "./game-words.js";
 const nothing = () => {};
 /** @type {import("../../store/player-store.js").Store} */
 const FORGETFUL_STORE = {
+  readSave: () => null,
   takeUpSave: () => null,
   writeSave: nothing,
   setSaveAside: nothing,

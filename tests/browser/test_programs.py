@@ -152,6 +152,7 @@ def test_a_textbook_program_runs_unchanged(new_student):
     assert student.wait_for_phase("ended")["output"].endswith("Bye\n")
     page.wait_for_function(f"{SOUNDING} === 0")
     assert page.evaluate(PIXEL, [5, 5]) == [0, 0, 255, 255]
+    assert page.locator(".program-caption").is_hidden(), "the label that it has stopped lies there"
 
 
 TYPIST = """

@@ -104,9 +104,9 @@ def test_a_forced_move_is_judged_only_when_a_score_is_needed():
 
 def test_a_loan_is_charged_for_what_it_used():
     budget = Budget(effort(), 100)
-    with budget.lend(30, price=2) as loan:
+    with budget.lend(30) as loan:
         loan.spend(10)
-    assert (loan.nodes, budget.nodes) == (20, 80)
+    assert (loan.nodes, budget.nodes) == (20, 90)
 
 
 def test_the_seed_chooses_among_equal_moves():

@@ -55,11 +55,11 @@ class Budget:
         self.nodes -= nodes
 
     @contextmanager
-    def lend(self, nodes: int, price: int = 1) -> Iterator["Budget"]:
-        """A budget for a search within this one. Each node that it uses costs `price` of these."""
+    def lend(self, nodes: int) -> Iterator["Budget"]:
+        """A budget for a search within this one, which pays for the nodes that it uses."""
         loan = Budget(self.effort, nodes)
         yield loan
-        self.spend(price * (nodes - loan.nodes))
+        self.spend(nodes - loan.nodes)
 
     @property
     def is_spent(self) -> bool:

@@ -60,6 +60,23 @@ def test_the_editor_indents_offers_names_and_lets_the_keyboard_out(student):
     assert student.read() == "[1, 2], " * 250_000 + "sea.x"
 
 
+def test_a_file_goes_on_in_its_own_indentation(student):
+    student.do_without_python()
+    student.enter("studio")
+    student.begin("program")
+    for step in ("\t", "  "):
+        student.write("main.py", f"if 1:\n{step}2")
+        student.page.keyboard.type("\nif 3:\n4\n")
+        student.keys("Backspace", "5", "Home", "Tab")
+        assert student.read() == f"if 1:\n{step}2\n{step}if 3:\n{step * 2}4\n{step * 2}5"
+
+    student.write("main.py", "    1\n\t1\n        1\n\t\t1")
+    digits = student.page.locator(".editor .code-constant")
+    expect(digits).to_have_count(4)
+    lefts = [round(digit.bounding_box()["x"]) for digit in digits.all()]
+    assert lefts[0] == lefts[1] < lefts[2] == lefts[3]
+
+
 def test_files_are_added_renamed_removed_and_reset_and_each_can_be_taken_back(student, tmp_path):
     def marked():
         rows = student.page.locator("#studio-files [data-path]").filter(has=student.page.get_by_role("img"))

@@ -7,10 +7,10 @@ import {
   selectedCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { countColumn, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
-import { INDENT } from "./reading.js";
 
 /** @import { Command } from "@codemirror/view" */
 
@@ -31,15 +31,16 @@ function dropNeedlessCompletion(view) {
   return false;
 }
 
-/** Spaces up to the next stop. Selected lines move as a whole. @type {Command} */
+/** A tab, or spaces up to the next stop. Selected lines move as a whole. @type {Command} */
 function insertIndent(view) {
   const { state } = view;
   if (state.readOnly) return false;
   const { empty, head } = state.selection.main;
   if (!empty) return indentMore(view);
-  const column = countColumn(state.sliceDoc(state.doc.lineAt(head).from, head), INDENT);
-  const spaces = " ".repeat(INDENT - (column % INDENT));
-  view.dispatch(state.replaceSelection(spaces), { scrollIntoView: true, userEvent: "input" });
+  const column = countColumn(state.sliceDoc(state.doc.lineAt(head).from, head), state.tabSize);
+  const step = state.facet(indentUnit);
+  const indent = step.includes("\t") ? step : step.slice(column % step.length);
+  view.dispatch(state.replaceSelection(indent), { scrollIntoView: true, userEvent: "input" });
   return true;
 }
 

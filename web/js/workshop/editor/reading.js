@@ -1,14 +1,14 @@
 /** What every view of code has, whether or not it can be changed: colours, line numbers, wrapping and words. */
 
 import { pythonLanguage } from "@codemirror/lang-python";
-import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
-import { EditorState } from "@codemirror/state";
+import { countColumn, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { t } from "../../common/texts.js";
+import { INDENT, marginAt, plainIndentation, pythonIndentation } from "./indentation.js";
 
-export const INDENT = 4;
 /** In characters. A phone has no room to set a wrapped line further in. */
 const DEEPEST_HANG = 16;
 
@@ -31,7 +31,9 @@ const hangingIndent = EditorView.decorations.of((view) => {
   const lines = view.viewportLineBlocks.map(({ from }) => view.state.doc.lineAt(from));
   return Decoration.set(
     lines.map(({ from, text }) => {
-      const hang = Math.min(text.search(/[^ ]|$/) + 2, DEEPEST_HANG);
+      const wanted = Math.min(countColumn(marginAt(view.state.doc, from), INDENT) + 2, DEEPEST_HANG);
+      // Tab stops are counted from the hang.
+      const hang = text.includes("\t") ? Math.ceil(wanted / INDENT) * INDENT : wanted;
       return Decoration.line({ attributes: { style: `--hang: ${hang}ch` } }).range(from);
     }),
   );
@@ -76,7 +78,7 @@ export function reading(path, label) {
   return [
     isPython(path) ? pythonLanguage : isToml(path) ? [tomlLanguage, syntaxHighlighting(tomlKeys)] : [],
     syntaxHighlighting(colours),
-    indentUnit.of(" ".repeat(INDENT)),
+    isPython(path) ? pythonIndentation : plainIndentation,
     lineNumbers(),
     highlightSpecialChars(),
     EditorView.lineWrapping,

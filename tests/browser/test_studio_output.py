@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.student import EDITOR
 from tests.browser.test_page import violations
 
 PROGRAM = """
@@ -29,6 +30,21 @@ DEEP = """import functools, sys
 sys.setrecursionlimit(10**6)
 count = functools.cache(lambda n: count(n + 1))
 count(0)
+"""
+NAME_THEN_WINDOW = """import pygame
+name = input("Name? ")
+pygame.init()
+pygame.display.set_mode((64, 48))
+pygame.display.flip()
+while pygame.event.wait().type != pygame.KEYDOWN:
+    pass
+print("key from", name)
+"""
+SLOW_TO_ASK = """import time
+while True:
+    answer = input("? ")
+    time.sleep(1)
+    print(f"[{answer}]")
 """
 OPEN_AND_RUN = """(source) => {
   const input = document.querySelector("input[data-name=open]");
@@ -68,6 +84,30 @@ def test_the_console_and_the_error_card(student):
     assert output.split("\n") == [*map(str, range(29_001, 30_000)), "last"]
     expect(page.locator(".console-dropped")).to_contain_text("last 1,000 lines")
     assert student.halt()["phase"] == "ended"
+
+
+def test_the_keyboard_is_where_the_student_expects_it_around_input(student):
+    student.enter("studio")
+    student.begin("program")
+    student.write("main.py", NAME_THEN_WINDOW)
+    student.run("studio.output === 'Name? '")
+    student.page.keyboard.type("Ann\n")
+    student.wait_for_studio("studio.frames > 0")
+    expect(student.page.locator("#board")).to_be_focused()
+    student.keys("ArrowLeft")
+    assert student.wait_for_phase("ended")["output"] == "Name? Ann\nkey from Ann\n"
+
+    student.write("main.py", SLOW_TO_ASK)
+    student.run("studio.output === '? '")
+    student.page.keyboard.type("one\ntwo\nthr")
+    student.wait_for_studio("studio.output.endsWith('[two]\\n? ')")
+    student.page.keyboard.type("ee\n")
+    student.page.locator(EDITOR).click()
+    output = student.wait_for_studio("studio.output.endsWith('[three]\\n? ')")["output"]
+    assert output == "? one\n[one]\n? two\n[two]\n? three\n[three]\n? "
+    expect(student.page.locator(EDITOR)).to_be_focused()
+    student.halt()
+    expect(student.button("answer")).to_have_count(0)
 
 
 def test_memory_that_runs_out_to_the_last_byte_is_told_at_its_line(student):

@@ -1,13 +1,16 @@
 /** What a run prints, and the line in which `input()` is answered. */
 import * as v from "valibot";
-import { el, fill, icon } from "../../common/dom.js";
+import { el, fill } from "../../common/dom.js";
 import { language, t } from "../../common/texts.js";
+import { AnswerLine } from "./answer-line.js";
 import { list, text } from "./report.js";
 import { MOST_CHARACTERS, MOST_LINES, MOST_PIECES, Transcript } from "./transcript.js";
 
 const DRAW_PAUSE = 100;
 const QUIET_BEFORE_SPEAKING = 1000;
 const MOST_SPOKEN = 300;
+/** A question does not take the keyboard from these. */
+const TYPED_IN = "[contenteditable=true], input:read-write, textarea";
 
 export const OUTPUT = v.object({
   pieces: v.pipe(
@@ -25,8 +28,8 @@ export class Console {
   /** The lines are no live region: a screen reader hears only the end of them, once printing has paused. */
   #voice = el("p", { class: "unseen", role: "status" });
   #unspoken = "";
-  /** @type {HTMLElement | null} */
-  #question = null;
+  /** @type {AnswerLine | null} */
+  #answerLine = null;
   /** @type {unknown} */
   #box = null;
   #drawing = 0;
@@ -86,54 +89,38 @@ export class Console {
 
   /** The run is over: a question that is still open goes, and is never answered. */
   end() {
-    const hadFocus = this.#question?.contains(document.activeElement);
-    this.#question?.remove();
-    this.#question = null;
+    const hadFocus = this.#answerLine?.element.contains(document.activeElement);
+    this.#answerLine?.element.remove();
+    this.#answerLine = null;
     if (hadFocus) this.#scroller.focus({ preventScroll: true });
   }
 
-  /** @param {string} prompt @returns {Promise<string>} */
-  ask(prompt) {
+  /** Unless a question is open. @returns {boolean} whether the keyboard was here, and is now free */
+  giveUpKeyboard() {
+    if (this.#answerLine?.isAsking) return false;
     this.end();
+    return this.element.contains(document.activeElement);
+  }
+
+  /** @param {string} prompt @returns {Promise<string>} */
+  async ask(prompt) {
+    this.#answerLine ??= new AnswerLine();
+    const { element, field } = this.#answerLine;
+    const answered = this.#answerLine.next(prompt.trim().slice(-MOST_SPOKEN));
+    if (!element.isConnected) this.element.append(element);
     this.#add([{ stream: "stdout", text: prompt }]);
-    this.#unspoken = this.#unspoken.slice(0, Math.max(this.#unspoken.length - prompt.length, 0));
-    const field = el("input", {
-      "data-name": "answer",
-      "aria-label": prompt.trim().slice(-MOST_SPOKEN) || t("output.answer"),
-      placeholder: t("output.answer"),
-      maxlength: MOST_CHARACTERS,
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: "false",
-      enterkeyhint: "send",
-    });
-    const send = el(
-      "button",
-      { class: "button bare", title: t("output.send") },
-      icon("corner-down-left"),
-      el("span", { class: "label" }, t("output.send")),
-    );
-    return new Promise((resolve) => {
-      // Not a form: a frame that the site is embedded in may forbid those.
-      const answer = () => {
-        this.end();
-        this.#add([{ stream: "stdin", text: `${field.value}\n` }]);
-        resolve(field.value);
-      };
-      send.addEventListener("click", answer);
-      field.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" || event.isComposing || event.ctrlKey || event.metaKey) return;
-        event.preventDefault();
-        answer();
-      });
-      this.#question = el("div", { class: "console-question" }, field, send);
-      this.element.append(this.#question);
-      this.#draw();
-      this.#scroller.scrollTop = this.#scroller.scrollHeight;
-      // Whoever holds the console may have to bring it into view before it can take the focus.
-      this.element.dispatchEvent(new Event("ask", { bubbles: true }));
+    this.#draw();
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    // Whoever holds the console may have to bring it into view before it can take the focus.
+    this.element.dispatchEvent(new Event("ask", { bubbles: true }));
+    if (!document.activeElement?.matches(TYPED_IN)) {
       field.focus();
-    });
+      // A screen reader says the prompt as the field's label.
+      this.#unspoken = this.#unspoken.slice(0, Math.max(this.#unspoken.length - prompt.length, 0));
+    }
+    const line = await answered;
+    this.#add([{ stream: "stdin", text: `${line}\n` }]);
+    return line;
   }
 
   /** @param {import("./transcript.js").Piece[]} pieces @param {boolean} [followsGap] */

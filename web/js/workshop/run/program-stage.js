@@ -79,7 +79,7 @@ export class ProgramStage {
     box.on("ask", ASK, async ({ prompt }) => {
       this.#favourConsole();
       box.send("typed", { text: await this.#console.ask(prompt) });
-      if (this.#hasWindow) focusBoard();
+      if (this.#hasWindow) this.#takeKeyboard();
     });
     focusBoard();
   }
@@ -112,6 +112,10 @@ export class ProgramStage {
     return this.element.classList.contains("has-window");
   }
 
+  #takeKeyboard() {
+    if (this.#console.giveUpKeyboard()) focusBoard();
+  }
+
   #favourConsole() {
     document.body.classList.toggle("windowless", !this.#hasWindow);
   }
@@ -135,6 +139,7 @@ export class ProgramStage {
     if (!this.#hasWindow) {
       this.element.classList.add("has-window");
       document.body.classList.remove("windowless");
+      this.#takeKeyboard();
     }
     if (this.#canvas.width === width && this.#canvas.height === height) return;
     Object.assign(this.#canvas, { width, height });

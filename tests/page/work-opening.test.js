@@ -187,6 +187,26 @@ test("a file replaces the game's file of its name, and that can be taken back", 
   assert.deepEqual(Object.fromEntries(project.changes()), { "rules.py": "e", "other/search.py": "d" });
 });
 
+test("a loose file whose name stands in two folders replaces the one that it is a copy of", async () => {
+  const [top, inner] = ["import rules\n\nGAME = 1\nTITLE = 2\n", "import rules\n\nDEPTH = 3\nWIDTH = 4\n"];
+  const cases = [
+    [{ "__init__.py": `${inner}MINE = 5\n` }, ["ai/__init__.py"]],
+    [{ "__init__ (1).py": inner.replace("3", "9") }, ["ai/__init__.py"]],
+    [{ "__init__.py": `${top}MINE = 5\n` }, ["__init__.py"]],
+    [{ "__init__.py": "DEPTH = 3\nALL = 1\nELSE = 2\n" }, ["__init__.py"]],
+    [{ "__init__.py": "" }, ["__init__.py"]],
+    [{ "__init__.py": inner, "ai/__init__.py": top }, ["__init__.py", "ai/__init__.py"]],
+  ];
+  for (const [given, replaced] of cases) {
+    const tab = newTab();
+    const project = await tab.edit();
+    project.write("__init__.py", top);
+    project.write("ai/__init__.py", inner);
+    const { paths } = await opened(tab, loose(given), project, false);
+    assert.deepEqual(paths.sort(), replaced, JSON.stringify(given));
+  }
+});
+
 test("what the student typed is kept as a project before a file replaces it; what they only opened is not", async () => {
   const tab = newTab();
   const project = await tab.edit();

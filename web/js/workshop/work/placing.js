@@ -4,7 +4,7 @@ import { gameOfBot } from "./bots.js";
 import { isPython, nameOf, stemOf } from "./paths.js";
 
 /**
- * @import { Files } from "./contents.js"
+ * @import { Content, Files } from "./contents.js"
  * @import { Opened } from "./reading.js"
  * @typedef {{game: string | null, files: Files}} Shown
  */
@@ -13,10 +13,28 @@ const ENTRY = "main.py";
 
 /** @param {string} path @param {Files} files @returns {string[]} the project's files that it could be meant for */
 function namesakesOf(path, files) {
-  if (files.has(path)) return [path];
   // A browser calls a second download `rules (1).py`, and Windows minds no difference of case.
   const plain = (/** @type {string} */ each) => `/${each.toLowerCase().replace(/ ?\(\d+\)(?=\.py$)/, "")}`;
   return [...files.keys()].filter((each) => plain(each).endsWith(plain(path)));
+}
+
+/** @param {Content | undefined} content */
+const linesOf = (content) => new Set(typeof content === "string" ? content.match(/\S.*/g) : []);
+
+/**
+ * A file that is picked alone comes with no folder, so `ai/__init__.py` is told from `__init__.py` by its lines.
+ * @param {Content} content @param {string[]} paths @param {Files} files
+ * @returns {string | undefined} the one of these that has most of its lines, and over half of them
+ */
+function originOf(content, paths, files) {
+  const lines = [...linesOf(content)];
+  const counts = paths.map((path) => {
+    const theirs = linesOf(files.get(path));
+    return lines.filter((line) => theirs.has(line)).length;
+  });
+  const most = Math.max(...counts);
+  const closest = paths.filter((_, at) => counts[at] === most);
+  return closest.length === 1 && most > lines.length / 2 ? closest[0] : undefined;
 }
 
 /** Whether a folder is a package of the project, and so keeps its name. @param {Opened} opened @param {Files} files */
@@ -33,6 +51,16 @@ function importedBy(files) {
   return new Set(lines.join(" ").split(/[\s,.;]+/));
 }
 
+/** @param {string} path @param {Content} content @param {Files} files the project's @param {Files} brought with it */
+function placeOf(path, content, files, brought) {
+  const namesakes = namesakesOf(path, files);
+  if (namesakes.length < 2) return namesakes[0] ?? path;
+  const vacant = namesakes.filter((each) => each === path || !brought.has(each));
+  const place = originOf(content, vacant, files) ?? (files.has(path) && path);
+  if (!place) throw new PageError("work.ambiguous", { name: path, names: namesakes.join(", ") });
+  return place;
+}
+
 /** @param {Opened} opened @param {Files} files the project's @returns {Files} by the paths that they take in it */
 export function placedAmong(opened, files) {
   const folder = isPackageOf(opened, files) ? opened.folder : "";
@@ -40,10 +68,7 @@ export function placedAmong(opened, files) {
   const placed = new Map();
   for (const [inner, content] of opened.files) {
     const path = folder + inner;
-    const namesakes = namesakesOf(path, files);
-    if (namesakes.length > 1)
-      throw new PageError("work.ambiguous", { name: path, names: namesakes.join(", ") });
-    const place = namesakes[0] ?? path;
+    const place = placeOf(path, content, files, opened.files);
     if (placed.has(place)) throw new PageError("work.name_twice", { name: place });
     placed.set(place, content);
   }

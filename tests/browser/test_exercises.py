@@ -130,6 +130,18 @@ def test_the_solution_is_recorded_and_a_shared_computer_loses_nothing(student):
     assert other_tab.complaints == []
 
 
+def test_a_second_press_of_next_student_claims_nothing_and_the_first_is_taken_back(student):
+    student.do_without_python()
+    student.enter("exercises")
+    name_field(student).fill("Ann")
+    student.button("put-away").click()
+    expect(name_field(student)).to_have_value("")
+    student.button("put-away").click()
+    expect(student.page.locator("#notices")).to_contain_text("There was no work to put away")
+    student.button("undo-put-away").click()
+    expect(name_field(student)).to_have_value("Ann")
+
+
 def test_both_screens_fit_a_phone_and_the_list_is_filtered(new_student):
     student = new_student(**PHONE, color_scheme="dark")
     student.do_without_python()

@@ -106,7 +106,9 @@ export class Student extends EventTarget {
     const undo = { name: "undo-put-away", label: t("page.undo"), act: () => bringBack(this.#desk.id) };
     return this.#leave(async () => {
       await putAway(name);
-      notify(t(name ? "school.was_put_away" : "school.was_put_away_unnamed", { name }), undo);
+      const wasUsed = (await listPutAway()).some(({ id }) => id === this.#desk.id);
+      if (wasUsed) notify(t(name ? "school.was_put_away" : "school.was_put_away_unnamed", { name }), undo);
+      else notify(t("school.was_clean"));
     });
   }
 

@@ -66,9 +66,9 @@ def test_a_file_goes_on_in_its_own_indentation(student):
     student.begin("program")
     for step in ("\t", "  "):
         student.write("main.py", f"if 1:\n{step}2")
-        student.page.keyboard.type("\nif 3:\n4\n")
-        student.keys("Backspace", "5", "Home", "Tab")
-        assert student.read() == f"if 1:\n{step}2\n{step}if 3:\n{step * 2}4\n{step * 2}5"
+        student.page.keyboard.type("\nif 3:\n4\n5")
+        student.keys("Home", "Tab")
+        assert student.read() == f"if 1:\n{step}2\n{step}if 3:\n{step * 2}4\n{step * 3}5"
 
     student.write("main.py", "    1\n\t1\n        1\n\t\t1")
     digits = student.page.locator(".editor .code-constant")

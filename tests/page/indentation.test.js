@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { insertNewlineAndIndent } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
+import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { pythonIndentation } from "../../web/js/workshop/editor/indentation.js";
 
@@ -9,9 +10,11 @@ import { pythonIndentation } from "../../web/js/workshop/editor/indentation.js";
 function marginAfterEnter(marked) {
   let state = EditorState.create({
     doc: marked.replace("|", ""),
-    selection: { anchor: marked.indexOf("|") },
     extensions: [pythonLanguage, pythonIndentation],
   });
+  // A new state is parsed only as far as a few milliseconds allow.
+  ensureSyntaxTree(state, state.doc.length, Infinity);
+  state = state.update({ selection: { anchor: marked.indexOf("|") } }).state;
   insertNewlineAndIndent({
     state,
     dispatch(transaction) {

@@ -7,7 +7,7 @@ import {
   selectedCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { indentUnit } from "@codemirror/language";
+import { ensureSyntaxTree, indentUnit, syntaxTree } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { countColumn, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
@@ -16,6 +16,7 @@ import { keymap } from "@codemirror/view";
 
 /** CodeMirror's own two seconds are too few for somebody who presses keys slowly. Any other key ends the wait. */
 const TAB_LEAVES_FOR = 600_000;
+const MILLISECONDS_TO_PARSE = 300;
 
 /** @type {Command} */
 function letTabLeave(view) {
@@ -28,6 +29,15 @@ function dropNeedlessCompletion(view) {
   const { state } = view;
   const word = state.wordAt(state.selection.main.head);
   if (word && selectedCompletion(state)?.label === state.sliceDoc(word.from, word.to)) closeCompletion(view);
+  return false;
+}
+
+/** On a slow device the parser may lag behind the typing, and a new line's margin depends on it. @type {Command} */
+function parseUpToCursor(view) {
+  const { state } = view;
+  const { head } = state.selection.main;
+  if (syntaxTree(state).length < head && ensureSyntaxTree(state, head, MILLISECONDS_TO_PARSE))
+    view.dispatch({ selection: state.selection });
   return false;
 }
 
@@ -54,6 +64,7 @@ export const keys = [
     ]),
   ),
   keymap.of([
+    { key: "Enter", run: parseUpToCursor },
     { key: "Tab", run: insertIndent, shift: indentLess },
     ...closeBracketsKeymap,
     ...searchKeymap,

@@ -230,6 +230,17 @@ def test_a_warning_waits_until_its_frame_is_in_view(player, course):
     assert warning.count() == 0
 
 
+def test_a_short_notice_with_an_offer_takes_one_row(player):
+    player.open("fifteen?seed=1&lang=zh")
+    player.keys("ArrowLeft", "ArrowRight", "ArrowUp")
+    player.wait_until("s.moves > 0")
+    player.button("new").click()
+    player.page.locator(".notice").wait_for()
+    assert player.page.evaluate(
+        "notices.firstChild.offsetHeight < 2 * notices.firstChild.lastChild.offsetHeight"
+    )
+
+
 def test_the_menu_keeps_its_place_for_back_and_for_its_own_arrow(phone):
     phone.visit("")
     card = phone.page.locator("[data-game=tetris]")

@@ -29,3 +29,18 @@ def test_a_tap_hits_in_russian_and_the_computer_answers(phone):
     phone.tap(view.grid.centre(next(iter(view.state.fields[1].fleet)).bow))
     assert phone.wait_until("s.moves === 2")["score"] == 1
     assert phone.page.evaluate("callouts[0]") == "ранен"
+
+
+def test_a_shot_in_the_top_row_is_called_out_within_the_board(phone):
+    phone.page.set_viewport_size({"width": 640, "height": 260})
+    phone.open("battleship?seed=1")
+    grid = phone.view().grid
+    phone.page.evaluate(
+        """new MutationObserver(() => {
+          const box = board.querySelector(".callout")?.getBoundingClientRect();
+          if (box) window.room ??= box.top - board.getBoundingClientRect().top;
+        }).observe(board, { childList: true })"""
+    )
+    phone.tap(grid.centre((5, 0)))
+    phone.page.wait_for_function("'room' in window")
+    assert phone.page.evaluate("room") >= 0

@@ -71,7 +71,7 @@ export function forgetAnnouncements() {
 /** Blink a word over the board. @param {string} word @param {number} x @param {number} y shares of the canvas */
 export function callOut(word, x, y) {
   const callout = el("div", { class: "callout", "aria-hidden": "true" }, word);
-  Object.assign(callout.style, { left: `clamp(3rem, ${x * 100}%, 100% - 3rem)`, top: `${y * 100}%` });
+  callout.style.cssText = `left: clamp(3rem, ${x * 100}%, 100% - 3rem); top: max(2em, ${y * 100}%)`;
   byId("board").append(callout);
   setTimeout(() => callout.remove(), CALLED_OUT_FOR);
 }

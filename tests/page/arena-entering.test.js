@@ -5,7 +5,7 @@ import { newTab, textsOf } from "./pretend-tabs.js";
 
 const { readBots } = await import("../../web/js/workshop/arena/bot-files.js");
 const { layOut } = await import("../../web/js/workshop/arena/leaderboard.js");
-const { named } = await import("../../web/js/workshop/arena/naming.js");
+const { briefName, named } = await import("../../web/js/workshop/arena/naming.js");
 const { readTerm } = await import("../../web/js/workshop/arena/terms.js");
 const { botWork, gameOfBot } = await import("../../web/js/workshop/work/bots.js");
 
@@ -104,4 +104,17 @@ test("in the Studio a bot stays one file, and another bot opens as one for the s
   const other = (await take({ "oleg.py": BOT })).project;
   assert.deepEqual([gameOfBot(other), textsOf(other)], ["reversi", { "oleg.py": BOT }]);
   assert.equal(gameOfBot((await take({ "game.py": "print(1)\n" })).project), null);
+});
+
+test("where room is short, namesakes go by what tells them apart", () => {
+  const names = ["bot (Anna Kim)", "bot (Anna Kim) 2", "bot (Ben)", "Ben", "ace (final)", "bot"];
+  assert.deepEqual(
+    names.map((name) => briefName(name, names)),
+    ["Anna Kim", "bot (Anna Kim) 2", "bot (Ben)", "Ben", "ace (final)", "bot"],
+  );
+  const twoEach = ["a (Ann)", "a (Ben)", "b (Ann)", "b (Cleo)"];
+  assert.deepEqual(
+    twoEach.map((name) => briefName(name, twoEach)),
+    ["a (Ann)", "Ben", "b (Ann)", "Cleo"],
+  );
 });

@@ -38,7 +38,7 @@ export class CrossTable {
             );
       this.#lines.set(name, {
         row: el("tr"),
-        head: el("th", { scope: "row", translate: "no" }),
+        head: el("th", { scope: "row", translate: "no", title: results.titleOf(name) }),
         column: el("th", { scope: "col", title: results.titleOf(name) }),
         cells: new Map(names.map((rival) => [rival, cell(rival)])),
       });
@@ -73,7 +73,7 @@ export class CrossTable {
     const lines = names.flatMap((name) => this.#lines.get(name) ?? []);
     for (const [at, { row, head, column, cells }] of lines.entries()) {
       setText(column, String(at + 1));
-      setText(head, `${at + 1}. ${this.#results.titleOf(names[at])}`);
+      setText(head, `${at + 1}. ${this.#results.briefTitleOf(names[at])}`);
       putInOrder(row, [head, ...names.flatMap((rival) => cells.get(rival) ?? [])]);
     }
     putInOrder(this.#head, [this.#corner, ...lines.map(({ column }) => column)]);

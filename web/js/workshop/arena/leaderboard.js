@@ -33,7 +33,7 @@ export class Leaderboard {
   constructor(results) {
     this.#results = results;
     for (const { name } of results.rows()) {
-      const title = el("span", { class: "name", translate: "no" }, results.titleOf(name));
+      const title = el("span", { class: "name", translate: "no" }, results.briefTitleOf(name));
       const line = el(
         "div",
         {},

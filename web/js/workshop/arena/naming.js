@@ -36,6 +36,15 @@ export function named(found, present, replaces) {
   });
 }
 
+/** Where room is short, `bot (Anna Kim)` among its namesakes is `Anna Kim`. @param {string} name @param {string[]} all */
+export function briefName(name, all) {
+  const partsOf = (/** @type {string} */ each) => each.match(/^(.+?) \((.+)\)$/)?.slice(1) ?? [each, each];
+  const [stem, mark] = partsOf(name);
+  const others = all.filter((each) => each !== name).map(partsOf);
+  const hasNamesake = others.some(([other]) => other === stem);
+  return hasNamesake && others.every(([, other]) => other !== mark) ? mark : name;
+}
+
 /** The outermost part of a folder's path that not all the others share. @param {string} folder @param {string[]} others */
 function markOf(folder, others) {
   const part = folder.split("/").find((each, at) => others.some((other) => other.split("/")[at] !== each));

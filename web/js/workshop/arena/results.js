@@ -1,5 +1,6 @@
 /** A tournament as the screens read it: places, each pair's score, and names in the reader's language. */
 import { Tournament } from "./engine/tournament.js";
+import { briefName } from "./naming.js";
 import { levelWords } from "./wording.js";
 
 /**
@@ -49,6 +50,12 @@ export class Results extends Tournament {
   titleOf(name) {
     const entrant = this.#entrants.find((each) => each.name === name);
     return entrant?.level ? levelWords(entrant.level) : name;
+  }
+
+  /** @param {string} name */
+  briefTitleOf(name) {
+    const titles = this.#entrants.map((each) => this.titleOf(each.name));
+    return briefName(this.titleOf(name), titles);
   }
 
   /** @param {string} name @param {string} rival */

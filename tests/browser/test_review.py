@@ -18,6 +18,10 @@ SIZES = (
     (390, 844, 370),
 )
 """A window, and the least that the board must get of it."""
+NUMBERS_IN_THE_LIST = """(entries) => entries.map((entry) => {
+  while (entry && !/^\\d+[.]$/.test(entry.textContent)) entry = entry.previousSibling;
+  return parseInt(entry?.textContent);
+})"""
 COLOUR_AT = """([x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3)"""
 MAY_MOVE = "tools.querySelector('[data-name=hint]').getAttribute('aria-disabled') === 'false'"
 GREEN, RED = [0x2C, 0x7A, 0x36], [0xC4, 0x28, 0x1C]
@@ -77,9 +81,13 @@ def test_a_lost_game_of_reversi_is_explained_and_tried_again(phone):
     count, graph = len(as_played["progress"]["moves"]), phone.button("review-graph")
     graph.tap(position={"x": graph.bounding_box()["width"] - 8, "y": 20})
     expect(graph).to_have_attribute("aria-valuetext", "The last position")
+    listed = phone.page.locator("#move-list [data-made]").evaluate_all(NUMBERS_IN_THE_LIST)[1:]
+    assert phone.page.locator(".marked-moves small").all_text_contents() == [f"{each} " for each in listed]
     for key, made in (("ArrowLeft", count - 1), ("Home", 0), ("ArrowRight", 1), ("ArrowDown", 0)):
         phone.keys(key)
-        expect(graph).to_have_attribute("aria-valuetext", f"Move {made + 1} of {count}")
+        expect(graph).to_have_attribute("aria-valuenow", str(made + 1))
+        expect(graph).to_have_attribute("aria-valuetext", f"Move {listed[made]} of {listed[-1]}")
+        expect(comment(phone)).to_contain_text(f"{listed[made]}. ")
     assert phone.stored("save:reversi") == as_played
 
     tap(phone, "try-again")

@@ -254,6 +254,8 @@ class Reviewed(TypedDict):
     """The leads that the graph has room for."""
     viewer: int
     """The side whose lead goes up."""
+    opener: int | None
+    """The side that moved first, in a game whose list numbers the moves in pairs."""
 
 
 class Finished(TypedDict):

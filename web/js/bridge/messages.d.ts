@@ -231,6 +231,7 @@ export type Reviewed = {
   turning_point: number | null;
   span: [number, number];
   viewer: number;
+  opener: number | null;
 };
 
 export type Grids = {

@@ -186,6 +186,7 @@ class ReviewMatch(TurnMatch[Any]):
             "first": first, "remarks": [self._remark(index) for index in fresh],
             "turning_point": judgement.turning_point, "span": judgement.reviewer.scale.span,
             "viewer": self.people[0] if self.people else 0,
+            "opener": self.history.states[0].turn if self.game.lists_moves else None,
         })  # fmt: skip
 
     def _is_own_mistake(self, note: Note) -> bool:

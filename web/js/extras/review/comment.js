@@ -1,6 +1,7 @@
 /** What is said of the move in question. */
 import { el } from "../../common/dom.js";
 import { hasText, say, t } from "../../common/texts.js";
+import { numberOf } from "./findings.js";
 import { dot, markWord, sidesOf, sign } from "./words.js";
 
 /**
@@ -17,7 +18,8 @@ function reason({ why, better, mark }) {
 }
 
 /** @param {Findings} findings @param {Game} game @param {Status} status @returns {Child[]} a title, and the rest */
-export function comment({ at, count, move, remarks }, game, status) {
+export function comment(findings, game, status) {
+  const { at, count, move, remarks } = findings;
   const remark = remarks[at];
   const refusal = status.headline?.key === "review.only_looking" && say(status.headline);
   if (at >= count) return [el("h3", {}, t("review.end")), el("p", {}, refusal || t("review.how"))];
@@ -30,7 +32,7 @@ export function comment({ at, count, move, remarks }, game, status) {
       {},
       dot(side),
       side && el("span", { class: "unseen" }, `${say(side.name)}, `),
-      `${at + 1}. ${say(move)} `,
+      `${numberOf(findings, at)}. ${say(move)} `,
     ),
     remark && el("span", { "data-mark": remark.mark }, sign(remark.mark), markWord(remark.mark), " "),
     // The sentence names it too.

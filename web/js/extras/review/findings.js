@@ -12,3 +12,7 @@ export function withNews(before, message) {
   const isSame = remarks.length === 0 && first > 0;
   return { ...message, remarks: isSame ? kept : [...kept.slice(0, first), ...remarks] };
 }
+
+/** A move's number, as the game's own list gives it. @param {Findings} findings @param {number} index */
+export const numberOf = ({ opener }, index) =>
+  1 + (opener === null ? index : Math.floor((index + opener) / 2));

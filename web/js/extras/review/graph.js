@@ -1,6 +1,7 @@
 /** Who was ahead, move by move. It is a slider: a tap or a drag goes to that move. */
 import { el, fill } from "../../common/dom.js";
 import { say, t } from "../../common/texts.js";
+import { numberOf } from "./findings.js";
 import { isMistake, sign } from "./words.js";
 
 /**
@@ -117,9 +118,11 @@ export class Graph {
   }
 
   /** @param {Findings} findings */
-  point({ at, count }) {
+  point(findings) {
+    const { at, count } = findings;
+    const numbers = { n: numberOf(findings, at), count: numberOf(findings, count - 1) };
     this.#needle.style.left = `${(100 * at) / count}%`;
-    const words = at < count ? t("review.move_of", { n: at + 1, count }) : t("review.end");
+    const words = at < count ? t("review.move_of", numbers) : t("review.end");
     for (const [name, value] of Object.entries({ min: 1, max: count + 1, now: at + 1, text: words }))
       this.element.setAttribute(`aria-value${name}`, String(value));
   }

@@ -4,7 +4,7 @@ import { announce } from "../../common/notices.js";
 import { language, say, t } from "../../common/texts.js";
 import { focusBoard } from "../../game/focus.js";
 import { comment, fitWords } from "./comment.js";
-import { withNews } from "./findings.js";
+import { numberOf, withNews } from "./findings.js";
 import { Graph } from "./graph.js";
 import { orderOf } from "./keys.js";
 import { MarkedMoves, tally } from "./sheet.js";
@@ -75,7 +75,7 @@ export class ReviewPanel {
     if (this.#haveChanged("labels", language)) this.#label();
     if (this.#haveChanged("remarks", remarks, ...looks)) {
       this.#graph.draw(findings, sides);
-      this.#moves.draw(remarks, sides);
+      this.#moves.draw(findings, sides);
       fill(this.#tally, ...tally(remarks, sides));
       this.#sumUp(findings, sides);
     }
@@ -140,7 +140,8 @@ export class ReviewPanel {
   }
 
   /** The progress, and then the turning point. @param {Findings} findings @param {Plate[]} sides */
-  #sumUp({ remarks, count, turning_point: index }, sides) {
+  #sumUp(findings, sides) {
+    const { remarks, count, turning_point: index } = findings;
     const done = remarks.length;
     if (done < count) {
       const bar = el("progress", { value: done, max: count });
@@ -150,12 +151,13 @@ export class ReviewPanel {
       announce(t("review.no_turning_point"));
       return fill(this.#summary, el("span", {}, t("review.no_turning_point")));
     }
-    const words = t("review.turning_point", { n: index + 1, move: say(remarks[index].move) });
+    const number = numberOf(findings, index);
+    const words = t("review.turning_point", { n: number, move: say(remarks[index].move) });
     fill(
       this.#summary,
       button("turning-point", icon("trending-down"), words, () => this.#goTo(index), "quiet"),
     );
-    announce(t("review.found", { move: inFull(index, remarks[index], sides) }));
+    announce(t("review.found", { move: inFull(number, remarks[index], sides) }));
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,10 +1,12 @@
 /** Every move with its mark, and how many of each mark there are. */
 import { el, fill } from "../../common/dom.js";
 import { language, say, t } from "../../common/texts.js";
+import { numberOf } from "./findings.js";
 import { dot, MARKS, markWord, sign } from "./words.js";
 
 /**
  * @import { Plate, Remark } from "../../bridge/messages.js"
+ * @import { Findings } from "./findings.js"
  */
 
 export class MarkedMoves {
@@ -24,26 +26,28 @@ export class MarkedMoves {
     new ResizeObserver(() => this.#centre()).observe(this.element);
   }
 
-  /** A game may have thousands, so only the new ones are added. @param {Remark[]} remarks @param {Plate[]} sides */
-  draw(remarks, sides) {
+  /** A game may have thousands, so only the new ones are added. @param {Findings} findings @param {Plate[]} sides */
+  draw(findings, sides) {
+    const { remarks } = findings;
     const list = this.element;
     if (language !== this.#language || remarks[0] !== this.#first) fill(list);
     this.#language = language;
     this.#first = remarks[0];
     list.setAttribute("aria-label", t("page.move_list"));
     for (let index = list.children.length; index < remarks.length; index++)
-      list.append(this.#entry(index, remarks[index], sides[remarks[index].side]));
+      list.append(this.#entry(findings, index, sides[remarks[index].side]));
   }
 
-  /** @param {number} index @param {Remark} remark @param {Plate | undefined} side */
-  #entry(index, { move, mark }, side) {
+  /** @param {Findings} findings @param {number} index @param {Plate | undefined} side */
+  #entry(findings, index, side) {
+    const { move, mark } = findings.remarks[index];
     const heard = ["", side && say(side.name), markWord(mark)]
       .filter((words) => words !== undefined)
       .join(", ");
     return el(
       "button",
       { type: "button", tabindex: -1, "data-mark": mark, onclick: () => this.#goTo(index) },
-      el("small", {}, `${index + 1} `),
+      el("small", {}, `${numberOf(findings, index)} `),
       dot(side),
       say(move),
       sign(mark),

@@ -39,8 +39,8 @@ export function dot(side) {
   return element;
 }
 
-/** "Move 23, Black: c4. Blunder." @param {number} index @param {Remark} remark @param {Plate[]} sides */
-export function inFull(index, { move, mark, side }, sides) {
-  const values = { n: index + 1, move: say(move), mark: markWord(mark), name: sides[side]?.name };
+/** "Move 23, Black: c4. Blunder." @param {number} number @param {Remark} remark @param {Plate[]} sides */
+export function inFull(number, { move, mark, side }, sides) {
+  const values = { n: number, move: say(move), mark: markWord(mark), name: sides[side]?.name };
   return t(sides[side] ? "review.side_in_full" : "review.in_full", values);
 }

@@ -111,6 +111,18 @@ def test_watching_keeps_and_posts_nothing_and_returns_to_the_game_untouched():
     assert (save_of(host), host.last("status")) == (before, status)
 
 
+def test_a_recording_is_as_long_as_the_games_clock_says_and_its_last_second_is_its_end():
+    host = opened("tennis")
+    host.press("up")
+    host.run(150)
+    assert 120 < host.match.world.ticks < 180
+    ended = shown(host)
+    host.tell("watch", recording=recording_of(host))
+    seek(host, 2)
+    readings = host.last("status")["readings"]
+    assert (readings["watched"], readings["watch_length"], shown(host)) == (2, 2, ended)
+
+
 def test_pause_speed_and_seeking_show_the_same_moments(rally):
     host = opened("tennis")
     host.run()

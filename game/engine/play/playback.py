@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil
 from typing import Any
 
 from pygame import Surface
@@ -67,7 +66,7 @@ class Playback(TickMatch[W]):
     def readings(self) -> dict[str, Reading]:
         return {
             "watched": self._second,
-            "watch_length": ceil(self.reel.length / TICKS_PER_SECOND),
+            "watch_length": self._last_second,
             "watch_speed": str(self.speed),
         }
 
@@ -134,12 +133,16 @@ class Playback(TickMatch[W]):
 
     @property
     def _second(self) -> int:
-        """The last second is a whole one, however short."""
-        round_off = ceil if self._tick_in_view == self.reel.length else int
-        return round_off(self._tick_in_view / TICKS_PER_SECOND)
+        return self._tick_in_view // TICKS_PER_SECOND
+
+    @property
+    def _last_second(self) -> int:
+        """Rounded down, as the game's own clock is."""
+        return self.reel.length // TICKS_PER_SECOND
 
     def _seek(self, second: int) -> None:
-        self._sought = min(max(int(second) * TICKS_PER_SECOND, 0), self.reel.length)
+        is_end = second > 0 and second >= self._last_second
+        self._sought = self.reel.length if is_end else max(int(second), 0) * TICKS_PER_SECOND
 
     def _wind(self, sought: int) -> None:
         self.reel.approach(sought)

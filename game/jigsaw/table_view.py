@@ -93,7 +93,7 @@ class TableView(TurnView[Puzzle]):
 
     def on_move(self, before: Puzzle, move: str) -> None:
         """Slide the group home, and sound whether it stuck."""
-        self.on_jump(before)
+        self._slide_from(before, was_carried=bool(self.hand.lifted))
         made = read_move(move, before.cut)
         if isinstance(made, Spread):
             self._show_all()
@@ -108,23 +108,7 @@ class TableView(TurnView[Puzzle]):
         self.table.sound("jigsaw.stick" if has_stuck else "jigsaw.drop")
 
     def on_jump(self, before: Puzzle) -> None:
-        """Slide whatever has moved. Pieces that come back or fly off are not left out of sight."""
-        earlier, lifted, was_shown = self.puzzle, self.hand.lifted, self.hand.puzzle.pieces
-        self.hand.selection.clear()
-        self.catch_up()
-        shown = self.hand.puzzle.pieces
-        self.slides = [
-            each for each in slides_between(earlier, self.puzzle, lifted) if each.group.pieces <= shown
-        ]
-        self.sliding = self.animate(0.2)
-        if before.outcome or self.puzzle.outcome:
-            self._show_all()
-        elif not lifted and len(self.slides) > 1:
-            self._bring_into_sight(slide.group for slide in self.slides)
-        else:
-            self._bring_into_sight(
-                each for each in self.hand.puzzle.groups if each.pieces.isdisjoint(was_shown)
-            )
+        self._slide_from(before, was_carried=False)
 
     def on_hint(self, hint: Hint) -> None:
         """Make sure that the piece and its place can be seen."""
@@ -138,6 +122,25 @@ class TableView(TurnView[Puzzle]):
         """Show the state that stands now."""
         self.puzzle = self.state.with_heap(Edge.suiting(self.display.width, self.display.height))
         self.hand.look_at(self.puzzle, only_edges=self.table.options.is_on("edges"))
+
+    def _slide_from(self, before: Puzzle, *, was_carried: bool) -> None:
+        """Slide whatever has moved. Pieces that come back or fly off are not left out of sight."""
+        earlier, lifted, was_shown = self.puzzle, self.hand.lifted, self.hand.puzzle.pieces
+        self.hand.selection.clear()
+        self.catch_up()
+        shown = self.hand.puzzle.pieces
+        self.slides = [
+            each for each in slides_between(earlier, self.puzzle, lifted) if each.group.pieces <= shown
+        ]
+        self.sliding = self.animate(0.2)
+        if before.outcome or self.puzzle.outcome:
+            self._show_all()
+        elif not was_carried and len(self.slides) > 1:
+            self._bring_into_sight(slide.group for slide in self.slides)
+        else:
+            self._bring_into_sight(
+                each for each in self.hand.puzzle.groups if each.pieces.isdisjoint(was_shown)
+            )
 
     def _hinted(self) -> tuple[Group, Group] | None:
         """The hinted group, where it lies and where it should go."""

@@ -89,6 +89,15 @@ def test_one_press_spreads_all_within_sight_and_can_be_undone(display, pieces):
     assert all(view.lens.sees(group.area) for group in view.puzzle.groups)
 
 
+def test_a_spread_that_is_undone_with_a_piece_in_the_hand_shows_the_heap():
+    host, view = opened()
+    for control in ("spread", "next", "select"):
+        host.press(control)
+    assert view.hand.lifted
+    host.tell("undo")
+    assert all(view.lens.sees(group.area) for group in view.puzzle.groups)
+
+
 def test_a_spread_and_its_undoing_are_no_help_but_undoing_a_drop_is():
     host, _ = opened()
     host.press("spread")

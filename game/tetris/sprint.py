@@ -40,4 +40,4 @@ class Sprint(Round):
         if self.rows_left:
             super()._enter(shape, fall)
         else:
-            self.piece, self.outcome = None, FINISHED
+            self.piece, self.fall, self.outcome = None, fall, FINISHED

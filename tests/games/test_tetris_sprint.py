@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 import game
@@ -37,6 +38,18 @@ def test_a_sprint_has_the_same_pieces_and_is_won_at_forty_rows_with_no_rise_in_l
     assert (finished["ranked"], finished["result"]["won"], finished["result"]["score"]) == (True, True, 2)
     assert finished["result"]["seconds"] == round(world.ticks / 60, 2)
     assert HeadlessHost("tetris", save=host.last("save")["save"]).match.world == world
+
+
+def test_a_finished_sprint_shows_the_same_next_pieces_after_a_reload():
+    host = HeadlessHost("tetris", {"seed": 5, "mode": "sprint"})
+    while not host.match.outcome:
+        ready_to_clear(host.match.world, 4)
+        host.press("drop")
+        host.run(10, hertz=10)
+    again = HeadlessHost("tetris", save=host.last("save")["save"])
+    again.run()
+    trays = [each.canvas().subsurface(each.match.view.trays.next) for each in (host, again)]
+    assert len({pygame.image.tobytes(tray, "RGB") for tray in trays}) == 1
 
 
 @pytest.mark.parametrize("action", ["stop", "drop"])

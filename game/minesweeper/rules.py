@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from game.engine.model import Cell, IllegalMove, MalformedMove, Outcome, Search, State, finish
+from game.engine.model.cells import long_name
 from game.engine.model.spelling import bare, command
 from game.minesweeper import notation
 from game.minesweeper.dealer import Dealer
@@ -81,7 +82,7 @@ class Board(State):
         """Refuse a first move that does not open a cell, or not the marked one."""
         if self.first is not None and (verb, cell) != ("open", self.first):
             move = move_at("open", self.first)
-            raise IllegalMove("minesweeper.start_at_mark", move=move)
+            raise IllegalMove("minesweeper.start_at_mark", cell=long_name(self.first), move=move)
         if verb != "open":
             raise IllegalMove("minesweeper.open_first")
 

@@ -158,3 +158,10 @@ def test_moves_lists_exactly_what_play_accepts_and_positions_come_back(seed, pic
         copy, move = at(state.position), moves[pick % len(moves)]
         state = state.play(move)
         assert copy.play(move).field == state.field == at(state.position).field
+
+
+def test_a_wrong_first_move_is_told_the_marked_square_by_its_name_and_as_a_move():
+    with pytest.raises(IllegalMove) as refusal:
+        game.start("minesweeper", seed=1).play("open 0 0")
+    assert "i9" in str(refusal.value)
+    assert "open 8 8" in str(refusal.value)

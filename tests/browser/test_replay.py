@@ -63,7 +63,7 @@ def test_a_finished_game_and_a_best_one_are_watched_and_the_players_own_waits(pl
     player.open("tetris?seed=3")
     page.evaluate("window.endings = 0; document.addEventListener('igroteka:finished', () => endings++)")
     player.keys("ArrowLeft", "Space")
-    player.wait_until("JSON.parse(s.position).ticks > 70")
+    player.wait_until("JSON.parse(s.position).ticks > 130")
     player.keys("End")
     ending = player.wait_until("s.phase === 'over'")
     player.look()

@@ -5,18 +5,17 @@ import { indentUnit, syntaxTree } from "@codemirror/language";
 /** @import { EditorState, Text } from "@codemirror/state" */
 /** @import { SyntaxNode } from "@lezer/common" */
 
-/** In columns: our own step, and the width of a tab. */
-export const INDENT = 4;
-const SPACES = " ".repeat(INDENT);
+const SPACES = " ".repeat(4);
 
-/** @param {Text} doc @param {number} place @returns {string} the white space that begins its line */
-export const marginAt = (doc, place) => doc.lineAt(place).text.match(/^[ \t]*/)?.[0] ?? "";
+/** @param {string} line @returns {string} the white space that begins it */
+export const marginOf = (line) => line.match(/^[ \t]*/)?.[0] ?? "";
 
 /** @param {SyntaxNode} node @param {Text} doc @returns {string | undefined} how far in a block stands from its header */
 function stepOf(node, doc) {
   const first = node.name === "Body" && node.getChild("Statement");
   if (!first || !node.parent) return undefined;
-  const step = marginAt(doc, first.from).slice(marginAt(doc, node.parent.from).length);
+  const [inner, outer] = [first, node.parent].map(({ from }) => marginOf(doc.lineAt(from).text));
+  const step = inner.slice(outer.length);
   return /^( +|\t+)$/.test(step) ? step : undefined;
 }
 
@@ -27,7 +26,9 @@ function stepAtCursor(state) {
   let step;
   do step = stepOf(outwards.node, state.doc);
   while (!step && outwards.parent());
-  for (const onwards = tree.cursor(); !step && onwards.next(); ) step = stepOf(onwards.node, state.doc);
+  // This runs at every key. An expression holds no block, and a table of data may be all of a long file.
+  const onwards = tree.cursor();
+  while (!step && onwards.next(!onwards.type.is("Expression"))) step = stepOf(onwards.node, state.doc);
   return step ?? SPACES;
 }
 

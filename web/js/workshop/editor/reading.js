@@ -7,7 +7,7 @@ import { countColumn, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { t } from "../../common/texts.js";
-import { INDENT, marginAt, plainIndentation, pythonIndentation } from "./indentation.js";
+import { marginOf, plainIndentation, pythonIndentation } from "./indentation.js";
 
 /** In characters. A phone has no room to set a wrapped line further in. */
 const DEEPEST_HANG = 16;
@@ -28,12 +28,13 @@ const tomlKeys = tagHighlighter([{ tag: tags.propertyName, class: "code-keyword"
 
 /** A wrapped line goes on further in than it began, so that it is not mistaken for the end of a block. */
 const hangingIndent = EditorView.decorations.of((view) => {
-  const lines = view.viewportLineBlocks.map(({ from }) => view.state.doc.lineAt(from));
+  const { doc, tabSize } = view.state;
+  const lines = view.viewportLineBlocks.map(({ from }) => doc.lineAt(from));
   return Decoration.set(
     lines.map(({ from, text }) => {
-      const wanted = Math.min(countColumn(marginAt(view.state.doc, from), INDENT) + 2, DEEPEST_HANG);
+      const wanted = Math.min(countColumn(marginOf(text), tabSize) + 2, DEEPEST_HANG);
       // Tab stops are counted from the hang.
-      const hang = text.includes("\t") ? Math.ceil(wanted / INDENT) * INDENT : wanted;
+      const hang = text.includes("\t") ? Math.ceil(wanted / tabSize) * tabSize : wanted;
       return Decoration.line({ attributes: { style: `--hang: ${hang}ch` } }).range(from);
     }),
   );

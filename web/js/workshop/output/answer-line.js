@@ -1,5 +1,5 @@
 /** Where `input()` is answered. It stays between questions: people type ahead, and a phone would put its keyboard away. */
-import { el, icon } from "../../common/dom.js";
+import { button, el, icon } from "../../common/dom.js";
 import { t } from "../../common/texts.js";
 import { MOST_CHARACTERS } from "./transcript.js";
 
@@ -23,12 +23,7 @@ export class AnswerLine {
     "div",
     { class: "console-question" },
     this.field,
-    el(
-      "button",
-      { class: "button bare", title: t("output.send"), onclick: () => this.#send() },
-      icon("corner-down-left"),
-      el("span", { class: "label" }, t("output.send")),
-    ),
+    button("send-answer", icon("corner-down-left"), t("output.send"), () => this.#send(), "bare"),
   );
 
   get isAsking() {
